@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+GRADLE := $(BIN)/python tools/gradle.py
+
+.PHONY: jar demo test test-python test-java lint lock clean
+
+jar: .venv/ready
+	$(GRADLE) jar
+
+# make demo [DIR=<plugin folder>] [VEHICLE=<id>]
+demo: .venv/ready
+	$(GRADLE) --quiet demo -Pfolder="$(DIR)" -Pvehicle="$(VEHICLE)"
+
+test: lint test-java test-python
+
+test-python: .venv/ready
+	$(BIN)/pytest --numprocesses auto
+
+test-java: .venv/ready
+	$(GRADLE) check
+
+lint: .venv/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Pins what a server installs, then what a contributor does.
+lock: PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
+lock:
+	$(PIN) pyproject.toml --excludes requirements/command-line-only.txt --output-file requirements/server.txt
+	$(PIN) pyproject.toml --group dev --constraints requirements/server.txt --output-file requirements/dev.txt
+
+clean:
+	rm -rf build .gradle
+
+.venv/ready: pyproject.toml requirements/dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=<path>")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes --requirement requirements/dev.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation --editable .
+	touch $@

@@ -1,0 +1,45 @@
+package vehicleframework.bridge;
+
+import java.time.Duration;
+import java.util.List;
+import vehicleframework.bridge.Values.Pose;
+
+/** The Python core, as the server's main thread sees it. Only {@link #stop} ever waits. */
+public interface Core {
+    /** The server's side of one tick. The methods are called in this order, on the main thread. */
+    interface Server {
+        void carryOut(Order order);
+
+        /** Called at most once a tick for a handle, with its newest pose. */
+        void move(int handle, Pose pose);
+
+        /**
+         * A new core has connected, and every order of the last one has been carried out. Forgets watches, held
+         * chunks, handles and block state numbers, and returns the worlds, the players, a {@link Event.Resume} and
+         * the riders' keys.
+         */
+        List<Event.State> beginEpoch();
+
+        /** Reports what is found by looking rather than by listening. */
+        void poll();
+    }
+
+    /** What the core is doing: a key in the {@code shim} section of the language file, and its {@code detail}. */
+    record Status(String key, String detail) {
+        public static final Status RUNNING = new Status("running", "");
+    }
+
+    Status status();
+
+    /** Applies the finished orders, then hands over the events reported since the last frame. */
+    void tick(Server server);
+
+    /** Queues an event. False means that it is an {@link Event.Action} and has been refused. */
+    boolean report(Event event);
+
+    /** Whether the core has answered every frame that it was handed; a test server's lockstep waits on it. */
+    boolean isCaughtUp();
+
+    /** Hands over the last events, and waits at most {@code patience} for the core to save and exit. */
+    void stop(Duration patience);
+}

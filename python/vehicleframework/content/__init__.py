@@ -1,0 +1,1 @@
+"""An owner's files, read into frozen, typed templates and diagnostics."""

@@ -1,0 +1,1 @@
+"""The rules: the fleet, riding, components and access."""

@@ -1,0 +1,14 @@
+"""Names for the plain values and arrays that every layer shares."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = tuple[float, float, float]
+Rotation = tuple[float, float, float, float]
+"""A unit quaternion as w, x, y, z: how a pyquaternion `Quaternion` is frozen, stored and sent."""
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Bools = NDArray[np.bool_]
+
+UPRIGHT: Rotation = (1.0, 0.0, 0.0, 0.0)

@@ -1,0 +1,1 @@
+"""The resolver, and the motion models that step every awake vehicle at once."""

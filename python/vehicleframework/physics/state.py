@@ -1,0 +1,40 @@
+"""What the game tells the motion models about one vehicle, and what it reads back."""
+
+from dataclasses import dataclass
+
+from vehicleframework.geometry.types import Rotation, Vector
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """Held until the game sets them again. Each axis is -1, 0 or 1."""
+
+    lever: int = 0
+    """THROTTLE_UP and THROTTLE_DOWN: moves a setting that stays when released."""
+    pedal: int = 0
+    """FORWARD and BACKWARD: a demand that fades when released."""
+    steer: int = 0
+    """Positive is left."""
+    brake: bool = False
+    powered: bool = False
+    """The engine runs and has fuel."""
+    driven: bool = False
+    """Somebody sits in the captain's seat."""
+    engine_health: float = 1.0
+    """The share of its health that the engine has left, which caps the throttle."""
+
+
+@dataclass(frozen=True, slots=True)
+class MotionState:
+    """All that a vehicle needs to leave the arrays and come back moving as before."""
+
+    position: Vector
+    """The model's origin, in the world."""
+    attitude: Rotation
+    speed_ms: float = 0.0
+    """Along the heading; negative in reverse."""
+    climb_ms: float = 0.0
+    throttle: float = 0.0
+    """From -1 to 1."""
+    gear: int | None = None
+    """An index into the geared engine's gears; None is its start gear, or no gearbox."""

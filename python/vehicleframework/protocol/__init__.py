@@ -1,0 +1,1 @@
+"""What the shim and the core say to each other, and its encoding."""

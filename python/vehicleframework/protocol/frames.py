@@ -1,0 +1,65 @@
+"""One tick's events or orders as the base64 text that crosses the bridge.
+
+A frame is a header, then records as UTF-8 JSON (`[["Tell", {"player": ...}], ...]`), then packed poses.
+"""
+
+import base64
+import json
+import struct
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar, get_args
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from vehicleframework.protocol.events import Event
+from vehicleframework.protocol.orders import Order
+
+VERSION = 1
+HEADER = struct.Struct("<IIII")
+"""Epoch, this frame's number, the number of the last frame taken from the other side, bytes of JSON."""
+POSE = np.dtype([("handle", "<i4"), ("position", "<f8", 3), ("attitude", "<f4", 4)])
+Poses = NDArray[np.void]
+
+Record = TypeVar("Record", bound=Event | Order)
+_READERS: dict[str, TypeAdapter[Any]] = {kind.__name__: TypeAdapter(kind) for kind in get_args(Event | Order)}
+
+
+def no_poses() -> Poses:
+    return np.empty(0, POSE)
+
+
+@dataclass(frozen=True, slots=True)
+class Frame(Generic[Record]):
+    epoch: int
+    number: int
+    acknowledged: int
+    records: Sequence[Record]
+    poses: Poses = field(default_factory=no_poses)
+
+
+def encode(frame: Frame[Record]) -> str:
+    records = to_json([(type(record).__name__, record) for record in frame.records])
+    header = HEADER.pack(frame.epoch, frame.number, frame.acknowledged, len(records))
+    return base64.b64encode(header + records + frame.poses.tobytes()).decode("ascii")
+
+
+def decode(text: str) -> Frame[Any]:
+    data = base64.b64decode(text)
+    epoch, number, acknowledged, length = HEADER.unpack_from(data)
+    end = HEADER.size + length
+    records = [_READERS[kind].validate_python(fields) for kind, fields in json.loads(data[HEADER.size : end])]
+    return Frame(epoch, number, acknowledged, records, np.frombuffer(data, POSE, offset=end))
+
+
+def pack_cells(cells: NDArray[np.uint16]) -> str:
+    return base64.b64encode(zlib.compress(cells.astype("<u2").tobytes())).decode("ascii")
+
+
+def unpack_cells(text: str) -> NDArray[np.uint16]:
+    """A section's state numbers, indexed by y, z and x."""
+    return np.frombuffer(zlib.decompress(base64.b64decode(text)), "<u2").reshape(16, 16, 16)

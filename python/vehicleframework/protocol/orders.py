@@ -1,0 +1,220 @@
+"""What the core tells the shim to do. All text carries Minecraft's `§` codes and nothing else."""
+
+from dataclasses import dataclass
+
+from vehicleframework.geometry.types import Rotation, Vector
+from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
+
+
+@dataclass(frozen=True, slots=True)
+class Completion:
+    """Offers `options` after exactly `words`, the first of which is the command."""
+
+    words: tuple[str, ...]
+    options: tuple[str, ...]
+    permissions: tuple[str, ...]
+    """The sender needs one of these, if there are any."""
+
+
+@dataclass(frozen=True, slots=True)
+class Publish:
+    """The tables in which the shim looks up what Bukkit needs at once."""
+
+    permissions: tuple[str, ...]
+    completions: tuple[Completion, ...]
+    messages: dict[str, str]
+    """The `shim` section of the language file."""
+    rider_immunities: tuple[str, ...]
+    """Damage causes that are cancelled for a rider."""
+
+
+@dataclass(frozen=True, slots=True)
+class Halt:
+    """The core cannot run until the owner acts. It is not restarted, and `/vf` gives the reason."""
+
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """Hands the shim a record to give to the next core; None forgets it."""
+
+    key: str
+    record: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Watch:
+    """Send each section once its chunk is loaded, then its block changes. This loads no chunk.
+
+    Watching a section again reads it afresh, and sends it if it differs.
+    """
+
+    world: str
+    sections: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Unwatch:
+    world: str
+    sections: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class HoldChunks:
+    """Load these in the background, and keep them loaded."""
+
+    world: str
+    chunks: tuple[Chunk, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ReleaseChunks:
+    world: str
+    chunks: tuple[Chunk, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A block display in the vehicle frame: scaled to `size`, turned, then moved to `corner`."""
+
+    block: str
+    corner: Vector
+    size: Vector
+    rotation: Rotation
+
+
+@dataclass(frozen=True, slots=True)
+class Hitbox:
+    """An upright, square box that takes clicks; `offset` is the middle of its floor."""
+
+    offset: Vector
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, slots=True)
+class Show:
+    """Draws a vehicle, or draws it anew under its riders. Packed poses then name it by `handle`."""
+
+    vehicle: str
+    handle: int
+    world: str
+    pose: Pose
+    blocks: tuple[Block, ...]
+    hitboxes: tuple[Hitbox, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hide:
+    """Removes the vehicle's entities, and sets any riders down at its origin."""
+
+    vehicle: str
+
+
+@dataclass(frozen=True, slots=True)
+class Mount:
+    """Seats a player at `offset` in the vehicle frame, or moves them there from another of its seats."""
+
+    player: str
+    vehicle: str
+    seat: str
+    offset: Vector
+
+
+@dataclass(frozen=True, slots=True)
+class Dismount:
+    player: str
+    position: Vector
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    player: str | None
+    """None is the console."""
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ActionBar:
+    player: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    slot: int
+    item: Item
+    lore: tuple[str, ...]
+    action: str
+    """Comes back in `MenuClicked`."""
+
+
+@dataclass(frozen=True, slots=True)
+class OpenMenu:
+    player: str
+    title: str
+    rows: int
+    buttons: tuple[Button, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CloseMenu:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlaySound:
+    place: Place
+    sound: str
+    volume: float
+    pitch: float
+
+
+@dataclass(frozen=True, slots=True)
+class GiveItem:
+    """What does not fit falls at the player's feet."""
+
+    player: str
+    item: Item
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeItem:
+    """Takes one `item` from the main hand. A `transfer` that was seen before is ignored."""
+
+    transfer: str
+    player: str
+    vehicle: str
+    item: Item
+
+
+@dataclass(frozen=True, slots=True)
+class SavePlayer:
+    """Ends an exchange of items, once the database has the vehicle's side of it."""
+
+    player: str
+
+
+Order = (
+    Publish
+    | Halt
+    | Keep
+    | Watch
+    | Unwatch
+    | HoldChunks
+    | ReleaseChunks
+    | Show
+    | Hide
+    | Mount
+    | Dismount
+    | Tell
+    | ActionBar
+    | OpenMenu
+    | CloseMenu
+    | PlaySound
+    | GiveItem
+    | TakeItem
+    | SavePlayer
+)
