@@ -1,0 +1,33 @@
+"""A vehicle as the database holds it."""
+
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from vehicleframework.geometry.types import Rotation, Vector
+
+
+@dataclass(frozen=True, slots=True)
+class SavedState:
+    """What is never searched by, and so shares one JSON column. A new field needs a default."""
+
+    attitude: Rotation
+    fuel: float = 0.0
+    damage: dict[str, float] = field(default_factory=dict)
+    """Health lost, by component."""
+    owner_name: str | None = None
+    locked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class VehicleRecord:
+    uuid: str
+    type_id: str
+    name: str
+    owner: str | None
+    world: str
+    position: Vector
+    state: SavedState
+
+
+STATE = TypeAdapter(SavedState)

@@ -1,0 +1,39 @@
+"""What the game asks of the store, and the outcomes that come back as events, in the order asked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from vehicleframework.protocol.values import Chunk
+from vehicleframework.storage.records import VehicleRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """The vehicles in a rectangle of chunks, both corners included."""
+
+    world: str
+    low: Chunk
+    high: Chunk
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    """One transaction. None deletes a vehicle."""
+
+    changes: Mapping[str, VehicleRecord | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    records: tuple[VehicleRecord, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Committed:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    request: Load | Commit
+    reason: str

@@ -1,0 +1,90 @@
+"""Reads and writes vehicle records."""
+
+import logging
+import math
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from sqlalchemy import ColumnElement, bindparam, delete, insert, select
+from sqlalchemy.exc import DBAPIError
+
+from vehicleframework.storage.database import open_database
+from vehicleframework.storage.records import STATE, VehicleRecord
+from vehicleframework.storage.requests import Commit, Committed, Failed, Load, Loaded
+from vehicleframework.storage.tables import vehicles
+
+DATABASE = Path("data/vehicles.db")
+
+log = logging.getLogger(__name__)
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._database = open_database(folder / DATABASE)
+        self._unreadable: set[str] = set()
+
+    def close(self) -> None:
+        self._database.dispose()
+
+    def run(self, request: Load | Commit) -> Loaded | Committed | Failed:
+        try:
+            return self._load(request) if isinstance(request, Load) else self._commit(request)
+        except DBAPIError as error:
+            return Failed(request, str(error.orig))
+
+    def records(self, *conditions: ColumnElement[bool]) -> tuple[VehicleRecord, ...]:
+        """A row that cannot be read is reported once, and left as it is."""
+        with self._database.connect() as connection:
+            rows = connection.execute(select(vehicles).where(*conditions).order_by(vehicles.c.uuid)).all()
+        records = []
+        for row in rows:
+            try:
+                state = STATE.validate_json(row.state)
+            except ValidationError:
+                if row.uuid not in self._unreadable:
+                    log.error("The stored state of vehicle %s cannot be read; its row is kept.", row.uuid)
+                    self._unreadable.add(row.uuid)
+                continue
+            position = (row.x, row.y, row.z)
+            records.append(
+                VehicleRecord(row.uuid, row.type_id, row.name, row.owner, row.world, position, state)
+            )
+        return tuple(records)
+
+    def _load(self, area: Load) -> Loaded:
+        return Loaded(
+            self.records(
+                vehicles.c.world == area.world,
+                vehicles.c.chunk_x.between(area.low[0], area.high[0]),
+                vehicles.c.chunk_z.between(area.low[1], area.high[1]),
+            )
+        )
+
+    def _commit(self, commit: Commit) -> Committed:
+        rows = [_row(record) for record in commit.changes.values() if record]
+        with self._database.begin() as connection:
+            connection.execute(
+                delete(vehicles).where(vehicles.c.uuid == bindparam("old")),
+                [{"old": uuid} for uuid in commit.changes],
+            )
+            if rows:
+                connection.execute(insert(vehicles), rows)
+        return Committed()
+
+
+def _row(record: VehicleRecord) -> dict[str, Any]:
+    x, y, z = record.position
+    return {
+        "uuid": record.uuid,
+        "type_id": record.type_id,
+        "name": record.name,
+        "owner": record.owner,
+        "world": record.world,
+        "x": x,
+        "y": y,
+        "z": z,
+        "chunk_x": math.floor(x) >> 4,
+        "chunk_z": math.floor(z) >> 4,
+        "state": STATE.dump_json(record.state).decode(),
+    }

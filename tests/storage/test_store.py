@@ -1,0 +1,110 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from vehicleframework.storage.database import StorageError, open_database
+from vehicleframework.storage.records import SavedState, VehicleRecord
+from vehicleframework.storage.requests import Commit, Committed, Failed, Load
+from vehicleframework.storage.store import DATABASE, Store
+from vehicleframework.storage.tables import metadata
+
+
+def record(uuid, x=0.0, z=0.0, world="world"):
+    state = SavedState((0.6, 0.0, 0.8, 0.0), fuel=12.5, damage={"hull": 3.0}, owner_name="Alex", locked=True)
+    return VehicleRecord(uuid, "jeep", "Işık 戦車'; --", "an-owner", world, (x, 64.0, z), state)
+
+
+def save(store, *records):
+    return store.run(Commit({each.uuid: each for each in records}))
+
+
+def execute(folder, statement):
+    with closing(sqlite3.connect(folder / DATABASE)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        yield store
+
+
+def test_a_record_comes_back_whole_after_reopening(tmp_path):
+    folder = tmp_path / "a façade with 100% ?#"
+    with closing(Store(folder)) as store:
+        assert save(store, record("a", x=1 / 3)) == Committed()
+    with closing(Store(folder)) as store:
+        assert store.records() == (record("a", x=1 / 3),)
+
+
+def test_a_commit_replaces_and_deletes(store):
+    save(store, record("a"), record("b"))
+    store.run(Commit({"a": record("a", x=5.0), "b": None}))
+    assert store.records() == (record("a", x=5.0),)
+
+
+def test_loading_goes_by_world_and_chunk(store):
+    save(
+        store, record("in", 15.99), record("west", -0.01), record("east", 16), record("hell", world="nether")
+    )
+    assert [each.uuid for each in store.run(Load("world", (0, 0), (0, 0))).records] == ["in"]
+    assert [each.uuid for each in store.run(Load("world", (-1, 0), (-1, 0))).records] == ["west"]
+
+
+def test_a_failed_commit_changes_nothing(store, tmp_path):
+    save(store, record("a"))
+    execute(tmp_path, "CREATE TRIGGER no BEFORE INSERT ON vehicles BEGIN SELECT RAISE(ABORT, 'no room'); END")
+    outcome = save(store, record("a", x=9.0))
+    assert isinstance(outcome, Failed)
+    assert outcome.reason == "no room"
+    assert store.records() == (record("a"),)
+
+
+def test_an_unreadable_row_is_kept_and_reported_once(store, tmp_path, caplog):
+    save(store, record("a"), record("b"))
+    execute(tmp_path, "UPDATE vehicles SET state = '{' WHERE uuid = 'a'")
+    assert store.records() == store.records() == (record("b"),)
+    assert len(caplog.records) == 1
+    assert execute(tmp_path, "SELECT count(*) FROM vehicles") == [(2,)]
+
+
+def test_the_migrations_build_the_declared_tables(tmp_path):
+    database = open_database(tmp_path / "vehicles.db")
+    with database.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    database.dispose()
+
+
+def files(folder):
+    return {path.name: path.read_bytes() for path in (folder / "data").iterdir()}
+
+
+def test_another_programs_database_is_left_untouched_with_its_log(tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / DATABASE, isolation_level=None)) as other:
+        other.execute("PRAGMA journal_mode = WAL")
+        other.execute("CREATE TABLE vehicles (uuid TEXT, payload_json TEXT)")
+        before = files(tmp_path)
+        with pytest.raises(StorageError, match="not a database of this plugin"):
+            Store(tmp_path)
+        assert files(tmp_path) == before
+
+
+def test_a_file_that_is_no_database_is_left_untouched(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / DATABASE).write_bytes(b"notes")
+    with pytest.raises(StorageError, match="left untouched"):
+        Store(tmp_path)
+    assert files(tmp_path) == {"vehicles.db": b"notes"}
+
+
+def test_a_newer_versions_database_is_left_untouched(tmp_path):
+    Store(tmp_path).close()
+    execute(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
+    before = files(tmp_path)
+    with pytest.raises(StorageError, match="newer VehicleFramework"):
+        Store(tmp_path)
+    assert files(tmp_path) == before
