@@ -1,0 +1,44 @@
+"""Rotations for a whole fleet: quaternions are `[n, 4]` arrays, and vectors `[n, 3]`."""
+
+import numpy as np
+
+from vehicleframework.geometry.types import Floats
+
+
+def from_angles(heading: Floats, pitch: Floats, roll: Floats) -> Floats:
+    """Turn left by `heading`, then raise the nose by `pitch`, then the left side by `roll`, in radians."""
+    halves = np.array((heading, -pitch, roll)) / 2
+    (cos_y, cos_x, cos_z), (sin_y, sin_x, sin_z) = np.cos(halves), np.sin(halves)
+    w, x, y, z = cos_y * cos_x, cos_y * sin_x, sin_y * cos_x, -sin_y * sin_x
+    return np.array(
+        (w * cos_z - z * sin_z, x * cos_z + y * sin_z, y * cos_z - x * sin_z, z * cos_z + w * sin_z)
+    ).T
+
+
+def to_angles(rotations: Floats) -> tuple[Floats, Floats, Floats]:
+    """The heading, pitch and roll that `from_angles` takes."""
+    w, x, y, z = rotations.T
+    heading = np.arctan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y))
+    pitch = np.arcsin(np.clip(2 * (y * z - w * x), -1, 1))
+    roll = np.arctan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z))
+    return heading, pitch, roll
+
+
+def multiply(outer: Floats, inner: Floats) -> Floats:
+    """The rotations that apply `inner` and then `outer`."""
+    w, x, y, z = outer.T
+    a, b, c, d = inner.T
+    return np.array(
+        (
+            w * a - x * b - y * c - z * d,
+            w * b + x * a + y * d - z * c,
+            w * c - x * d + y * a + z * b,
+            w * d + x * c - y * b + z * a,
+        )
+    ).T
+
+
+def rotate(rotations: Floats, vectors: Floats) -> Floats:
+    w, axis = rotations[:, :1], rotations[:, 1:]
+    twice_cross = 2 * np.cross(axis, vectors)
+    return vectors + w * twice_cross + np.cross(axis, twice_cross)

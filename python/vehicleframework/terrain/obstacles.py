@@ -1,0 +1,39 @@
+"""Everything that stops a vehicle: blocks, unknown sections, the world's border and its floor."""
+
+import numpy as np
+
+from vehicleframework.geometry.boxes import NO_BOXES, Boxes
+from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.gather import block_boxes, cells_reaching, columns_in, pillars
+
+_THICKNESS = 32.0
+
+
+def obstacles(terrain: Terrain, worlds: Ints, at: Floats, low: Floats, high: Floats) -> tuple[Boxes, Bools]:
+    """The boxes in and around each `[3, n]` region, and which regions are wholly known.
+
+    The border is a wall only to what is `at` a point within it, so a vehicle left outside can drive back.
+    """
+    first, last = cells_reaching(low, high)
+    pieces = terrain.pieces(worlds, first, last)
+    columns = columns_in(terrain.sections, pieces, first, last)
+    shapes = block_boxes(terrain.sections, terrain.palette, columns, columns.shapes)
+    unknown = pieces.unknown()
+    known = np.ones(len(worlds), np.bool_)
+    known[unknown.owner] = False
+    edges = _edges(terrain.bounds.take(worlds, axis=1), at, low, high)
+    return Boxes.join(pillars(columns), shapes, unknown, edges), known
+
+
+def _edges(bounds: Floats, at: Floats, low: Floats, high: Floats) -> Boxes:
+    crossed = np.concatenate((low < bounds[:3], high > bounds[3:]))
+    if not crossed.any():
+        return NO_BOXES
+    crossed &= np.concatenate((at >= bounds[:3], at <= bounds[3:]))
+    crossed[1] = low[1] < bounds[1]  # The floor holds whatever is below it too,
+    crossed[4] = False  # and the sky is open.
+    side, owner = crossed.nonzero()
+    corners = np.concatenate((low[:, owner] - _THICKNESS, high[:, owner] + _THICKNESS))
+    corners[(side + 3) % 6, np.arange(len(side))] = bounds[side, owner]
+    return Boxes(owner, corners)

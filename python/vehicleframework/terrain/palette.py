@@ -1,0 +1,41 @@
+"""The server's block states, as tables indexed by state number."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from vehicleframework.geometry.types import Box
+from vehicleframework.terrain.materials import bare_name, holds_water, surface_of
+
+STATES = 1 << 16
+NOTHING = STATES
+"""A number beyond the server's, for the space outside the world and for what is unknown."""
+
+CUBE = 1
+SHAPED = 1 << 16
+"""A block's `form`, placed so that 16 of them, shifted by height, pack into one integer."""
+
+
+class Palette:
+    def __init__(self) -> None:
+        self.names: dict[int, str] = {}
+        self.form = np.zeros(STATES + 1, np.int64)
+        self.surface = np.zeros(STATES + 1, np.int64)
+        self.wet = np.zeros(STATES + 1, np.bool_)
+        self.first_box = np.zeros(STATES + 1, np.int64)
+        self.box_count = np.zeros(STATES + 1, np.int64)
+        self.corners = np.empty((6, 0))
+        """The boxes of every distinct shape, end to end."""
+        self._shapes: dict[tuple[Box, ...], int] = {}
+
+    def define(self, number: int, name: str, boxes: Sequence[Box]) -> None:
+        shape = tuple((x0, y0, z0, x1, y1, z1) for x0, y0, z0, x1, y1, z1 in boxes)
+        if shape not in self._shapes:
+            self._shapes[shape] = self.corners.shape[1]
+            self.corners = np.hstack((self.corners, np.reshape(shape, (-1, 6)).T))
+        self.names[number] = bare_name(name)
+        self.form[number] = CUBE if shape == ((0, 0, 0, 1, 1, 1),) else SHAPED if shape else 0
+        self.surface[number] = surface_of(name)
+        self.wet[number] = holds_water(name)
+        self.first_box[number] = self._shapes[shape]
+        self.box_count[number] = len(shape)
