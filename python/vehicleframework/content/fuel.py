@@ -1,0 +1,16 @@
+"""What engines burn."""
+
+from vehicleframework.content.items import Item, ItemPath
+from vehicleframework.content.parsing.template import Definition
+from vehicleframework.content.parsing.values import Amount, Flag, Name, Positive
+
+
+class Fuel(Definition):
+    """One `item` gives `amount` units."""
+
+    item: Item = ItemPath.parse("v.bedrock")
+    amount: Positive = 100.0
+    refuel_while_running: Flag = False
+    sound: Name | None = None
+    sound_volume: Amount = 1.0
+    sound_pitch: Amount = 0.8

@@ -1,0 +1,126 @@
+"""Loads a plugin folder in one pass, each kind of content before those that name it."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from vehicleframework.content.ammunition import Ammunition
+from vehicleframework.content.catalog import Catalog, Memory
+from vehicleframework.content.config import Config
+from vehicleframework.content.damage import VULNERABILITY
+from vehicleframework.content.death import Death
+from vehicleframework.content.diagnostics import Place, Report
+from vehicleframework.content.fuel import Fuel
+from vehicleframework.content.messages import read_messages
+from vehicleframework.content.model import Model
+from vehicleframework.content.models import find_models, load_model
+from vehicleframework.content.models.fitting import check_fit
+from vehicleframework.content.parsing.document import Section, place_at
+from vehicleframework.content.parsing.files import find_files
+from vehicleframework.content.parsing.shelf import Entry, Shelf, survivor
+from vehicleframework.content.parsing.template import Reading, salvaged, validated
+from vehicleframework.content.parsing.yaml_file import read_yaml
+from vehicleframework.content.trains import Trains
+from vehicleframework.content.vehicle import VehicleType
+from vehicleframework.content.vocabulary import Vocabulary
+from vehicleframework.content.weapons import Weapon
+
+T = TypeVar("T")
+
+
+def load_content(folder: Path, vocabulary: Vocabulary, previous: Catalog | None = None) -> Catalog:
+    """Never raises for bad content. What is faulty keeps its last good version from `previous`."""
+    return _Load(folder, vocabulary, previous.memory if previous else {}).catalog()
+
+
+class _Load:
+    def __init__(self, folder: Path, vocabulary: Vocabulary, last: Memory) -> None:
+        self._folder = folder
+        self._report = Report()
+        self._reading = Reading(self._report, vocabulary)
+        self._last = dict(last)
+        self._memory: dict[str, dict[str, Entry[Any]]] = {}
+
+    def catalog(self) -> Catalog:
+        reading = self._reading
+        self._stock(reading.fuels, Fuel.read)
+        self._stock(reading.ammunition, Ammunition.read)
+        self._stock(reading.armor, partial(_read_template, VULNERABILITY.validate_python))
+        self._stock(reading.roles, partial(_read_template, VULNERABILITY.validate_python))
+        self._stock(reading.weapons, partial(_read_template, Weapon.model_validate))
+        self._stock(reading.deaths, partial(_read_template, Death.model_validate))
+        self._forget_vehicles_without_supplies()
+        self._stock(reading.vehicles, VehicleType.read)
+        return Catalog(
+            vehicles=reading.vehicles.values(),
+            fuels=reading.fuels.values(),
+            ammunition=reading.ammunition.values(),
+            models=self._models(),
+            config=self._settings("config.yml", lambda section: salvaged(Config, section, reading)),
+            trains=self._settings("trains.yml", lambda section: salvaged(Trains, section, reading)),
+            messages=self._settings("lang/en.yml", lambda section: read_messages(section, self._report)),
+            diagnostics=self._report.diagnostics(),
+            memory=self._memory,
+        )
+
+    def _stock(self, shelf: Shelf[T], read: Callable[[str, Section, Reading], T | None]) -> None:
+        under, _, name = shelf.home.rpartition("/")
+        shelf.stock(
+            find_files(self._folder, under, name or "*", self._report),
+            lambda id, section: read(id, section, self._reading),
+            self._last.get(shelf.home, {}),
+            self._report,
+        )
+        self._memory[shelf.home] = shelf.entries
+
+    def _forget_vehicles_without_supplies(self) -> None:
+        """A last good vehicle is no longer good once its fuel or ammunition has gone."""
+        reading = self._reading
+
+        def supplied(vehicle: VehicleType) -> bool:
+            engines = (vehicle.components.engine, vehicle.components.geared_engine)
+            fuels = {engine.fuel for engine in engines if engine and engine.fuel}
+            rounds = {name for weapon in vehicle.weapons.values() for name in weapon.accepted_ammunition}
+            return fuels <= set(reading.fuels.entries) and rounds <= set(reading.ammunition.entries)
+
+        last = self._last.get(reading.vehicles.home, {})
+        self._last[reading.vehicles.home] = {id: entry for id, entry in last.items() if supplied(entry.value)}
+
+    def _settings(self, name: str, read: Callable[[Section], T]) -> T:
+        """With no last good version, a faulty file gives what it can, and defaults fill the rest."""
+        errors = self._report.errors_met
+        files = find_files(self._folder, "", name, self._report)
+        empty = Section((), Place(name))
+        section = read_yaml(files[0], self._report) if files else empty
+        value = read(section or empty)
+        fresh = Entry(value, section or empty, whole=self._report.errors_met == errors)
+        last: Entry[T] | None = self._last.get(name, {}).get(name)
+        entry = survivor(None if section is None else fresh, last) or fresh
+        self._memory[name] = {name: entry}
+        return entry.value
+
+    def _models(self) -> dict[str, Model]:
+        vehicles = self._reading.vehicles.entries.values()
+        wanted = {skin.model for entry in vehicles for skin in entry.value.skins.values()}
+        files = find_models(self._folder, wanted, self._report)
+        entries = self._memory["models/"] = {}
+        for name, file in files.items():
+            model = load_model(file, self._report)
+            fresh = Entry(model, Section((), Place(file.name))) if model else None
+            if entry := survivor(fresh, self._last.get("models/", {}).get(name)):
+                entries[name] = entry
+        models = {name: entry.value for name, entry in entries.items()}
+        for vehicle in vehicles:
+            check_fit(vehicle.value, vehicle.source, models, files, self._report)
+        return models
+
+
+def _read_template(validate: Callable[..., T], id: str, section: Section, reading: Reading) -> T | None:
+    """A template is checked by itself, so its faults show even while no vehicle uses it."""
+    if "template" in section:
+        reading.report.error(
+            place_at(section, "template"), "a template cannot use another; copy its keys here"
+        )
+        return None
+    return validated(validate, section, reading)

@@ -1,0 +1,130 @@
+"""Reads one YAML file into a document, within limits."""
+
+import re
+
+import yaml
+from yaml.reader import Reader, ReaderError
+
+from vehicleframework.content.diagnostics import Place, Report, quoted
+from vehicleframework.content.parsing.document import Items, Node, Section, Text
+from vehicleframework.content.parsing.files import File, UnreadableError
+
+MAX_MIB = 1
+MAX_DEPTH = 32
+MAX_VALUES = 50_000
+
+_NULL = "tag:yaml.org,2002:null"
+_MERGE = "tag:yaml.org,2002:merge"
+_KEY = re.compile(r"\s*([\w-]+)\s*:")
+_TOO_DEEP = f"nests deeper than the limit of {MAX_DEPTH} levels"
+_TOO_MANY = f"holds more than the limit of {MAX_VALUES:,} values, counting what its aliases repeat"
+
+
+def read_yaml(file: File, report: Report, *, of_ids: bool = False) -> Section | None:
+    """None when the file cannot be read at all. In a file `of_ids`, the keys of places start below the id."""
+    try:
+        root = _compose(_decode(file.read(MAX_MIB), file.name), file.name)
+        top = Place(file.name)
+        document = _Builder(report, of_ids).build(root, top, depth=0) if root else None
+        if isinstance(document, Text | Items):
+            raise UnreadableError(top, 'must hold "key: value" lines')
+    except UnreadableError as error:
+        report.error(error.place, str(error))
+        return None
+    return document or Section((), top)
+
+
+def _decode(content: bytes, name: str) -> str:
+    try:
+        return str(Reader(content).buffer).removeprefix("\ufeff").removesuffix("\0")
+    except ReaderError as error:
+        place = Place(name, content.count(b"\n", 0, error.position) + 1)
+        raise UnreadableError(
+            place,
+            f"character 0x{error.character:02X} is not UTF-8 text, so the file has another encoding or a "
+            "control character; save it as UTF-8",
+        ) from error
+
+
+def _compose(text: str, name: str) -> yaml.Node | None:
+    try:
+        _check_nesting(text, name)
+        root: yaml.Node | None = yaml.compose(text, yaml.CSafeLoader)
+    except yaml.MarkedYAMLError as error:
+        raise _explained(error, text.splitlines(), name) from error
+    return root
+
+
+def _check_nesting(text: str, name: str) -> None:
+    """Composing recurses in C, so the depth is checked first, on the flat stream of events."""
+    depth = 0
+    for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if depth > MAX_DEPTH or count > 3 * MAX_VALUES:
+            place = Place(name, event.start_mark.line + 1 if event.start_mark else 1)
+            raise UnreadableError(place, _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)
+
+
+def _explained(error: yaml.MarkedYAMLError, lines: list[str], name: str) -> UnreadableError:
+    """An unclosed quote or a lost colon is noticed late, so those point at where the scanner began."""
+    began_earlier = error.context in ("while scanning a quoted scalar", "while scanning a simple key")
+    mark = error.context_mark if began_earlier else error.problem_mark
+    index = min(mark.line if mark else 0, len(lines) - 1)
+    key = _KEY.match(lines[index])
+    if re.match(r" *\t", lines[index]):
+        message = "this line is indented with a tab; use spaces"
+    else:
+        problem = ", ".join(filter(None, (error.context, error.problem)))
+        message = f"not valid YAML ({problem}); check the indentation, colons and quotes here and just above"
+    return UnreadableError(Place(name, index + 1, key[1] if key else ""), message)
+
+
+class _Builder:
+    """Copies each alias out in full, so it counts values and levels as it goes."""
+
+    def __init__(self, report: Report, of_ids: bool) -> None:
+        self._report = report
+        self._of_ids = of_ids
+        self._values = 0
+
+    def build(self, node: yaml.Node, place: Place, depth: int) -> Node:
+        self._values += 1
+        if depth > MAX_DEPTH or self._values > MAX_VALUES:
+            raise UnreadableError(place, _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)
+        if isinstance(node, yaml.MappingNode):
+            return self._section(node, place, depth)
+        if isinstance(node, yaml.SequenceNode):
+            items = (
+                self.build(item, Place(place.file, item.start_mark.line + 1, place.key), depth + 1)
+                for item in node.value
+            )
+            return Items((item for item in items if item is not None), place)
+        return None if node.tag == _NULL else Text(node.value, place)
+
+    def _section(self, node: yaml.MappingNode, place: Place, depth: int) -> Section:
+        parent = Place(place.file) if self._of_ids and depth == 1 else place
+        section = Section((), place)
+        lines: dict[str, int] = {}
+        for key, value in node.value:
+            line = key.start_mark.line + 1
+            if not isinstance(key, yaml.ScalarNode):
+                raise UnreadableError(Place(place.file, line, place.key), "a key must be plain text")
+            if key.tag == _MERGE:
+                self._inherit(section, self.build(value, parent, depth + 1), parent.child("<<", line))
+                continue
+            here = parent.child(key.value, line)
+            if key.value in lines:
+                earlier = lines[key.value]
+                self._report.error(
+                    here, f"duplicate key {quoted(key.value)}, also on line {earlier}; keep one"
+                )
+            lines[key.value] = line
+            section[Text(key.value, here)] = self.build(value, here, depth + 1)
+        return section
+
+    def _inherit(self, section: Section, sources: Node, place: Place) -> None:
+        for source in sources if isinstance(sources, Items) else [sources]:
+            if not isinstance(source, Section):
+                raise UnreadableError(place, "must name a section, as in <<: *defaults")
+            for key, value in source.items():
+                section.setdefault(key, value)

@@ -1,0 +1,59 @@
+# Edit this file and type /vf reload: the jeep changes under its driver.
+# For a vehicle of your own, copy the file and change the id on the next line.
+jeep:
+  name: "§2Jeep"
+  model: olive                      # the default skin
+  skins:
+    olive:
+      name: "Olive Drab"
+      model: jeep                   # models/jeep.yml
+
+  # The figures of a Willys MB. Acceleration and hill climbing follow from the first three.
+  physics:
+    RealMassKg: 1113
+    RealEnginePowerKw: 44
+    RealMaxSpeedKmh: 105
+    DriveType: AWD
+    RealMaxReverseSpeedKmh: 12
+    MaxNegativeThrottle: 0.4        # 0 forbids reversing
+    RealTurnRateDegPerSec: 280      # at top speed; it makes a turning radius of 6 blocks
+
+  behaviour:
+    rotator: body
+    vector: body.nose               # the two bones that point forward
+
+  states:
+    ground:
+      terrain-follow: true
+      step-height: 1                # the tallest step that it climbs, in blocks
+      ground-probes:                # the body tilts with the ground under these bones
+        - wheel_front_left
+        - wheel_front_right
+        - wheel_back_left
+        - wheel_back_right
+      keybinds:
+        W: FORWARD
+        S: BACKWARD
+        A: TURN_LEFT
+        D: TURN_RIGHT
+        SPACE: BRAKE
+        SPACE_A: TURN_LEFT          # steering while braking
+        SPACE_D: TURN_RIGHT
+        SHIFT: SEAT_SELECTION       # the menu for changing seats and getting out
+
+  components:
+    hull:
+      health: 150
+    engine:
+      health: 100
+      requires-start: true          # W or S starts it
+      fuel: petrol                  # from fuel.yml
+      fuel-capacity: 1200
+      start-fuel: 1200              # in the tank of a new jeep
+      fuel-burn-rate: 1             # per second of driving, so a tank lasts 20 minutes
+
+  seats:                            # kind(bone); only the captain drives
+    - captain(driver)
+    - passenger(front_passenger)
+    - passenger(back_left)
+    - passenger(back_right)
