@@ -1,0 +1,55 @@
+package vehicleframework.bridge;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MessagesTest {
+    private final ShimMessages messages = ShimMessages.fromJar();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"starting", "installing", "restarting", "no-python", "install-failed", "halted", "busy"})
+    void theJarHasATextFor(String key) {
+        assertTrue(messages.text(key).startsWith("§"));
+    }
+
+    @Test
+    void theOwnersWordingReplacesOnlyTheKeysThatItHas() {
+        String busy = messages.text("busy");
+        messages.update(Map.of("halted", "Kapalı: {detail}"));
+        assertEquals("Kapalı: $1 \\", messages.text(new Core.Status("halted", "$1 \\")));
+        assertEquals(busy, messages.text("busy"));
+    }
+
+    @Test
+    void aTracebackIsLoggedAtTheLevelOfTheLineBeforeIt() {
+        RecordingLog log = new RecordingLog();
+        Stream.of("SyntaxError", "INFO ready", "WARNING odd", "  File x", "ERROR bad", "").forEach(new CoreLog(log));
+        assertEquals(
+                List.of("SEVERE SyntaxError", "INFO ready", "WARNING odd", "WARNING   File x", "SEVERE bad", "SEVERE "),
+                log.lines);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            Could not install packages due to an OSError: [Errno 122] Disk quota exceeded | the disk is full
+            "    apt install python3.12-venv"                              | run `apt install python3.12-venv`
+            /usr/bin/python3: No module named ensurepip                    | lacks its ensurepip module
+            ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE. | pinned hash
+            connection broken by 'SSLError([SSL: CERTIFICATE_VERIFY_FAILED] | certificate is not trusted
+            ERROR: No matching distribution found for numpy==2.4.6         | no build of numpy==2.4.6
+            java.nio.file.AccessDeniedException: runtime                   | may not write to
+            ERROR: something new                                           | ERROR: something new
+            """)
+    void aFailedInstallNamesItsCause(String output, String cause) {
+        String detail = SetupException.installFailed("Collecting\n" + output + "\n\n").status().detail();
+        assertTrue(detail.contains(cause), detail);
+    }
+}
