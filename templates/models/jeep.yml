@@ -33,7 +33,7 @@ boxes:
   # Grille slots and headlamps
   - {block: black_concrete, from: [0.03, 0.58, 1.53], to: [0.1, 1.02, 1.555], mirror: true}
   - {block: black_concrete, from: [0.16, 0.58, 1.53], to: [0.23, 1.02, 1.555], mirror: true}
-  - {block: ochre_froglight, from: [0.28, 0.82, 1.53], to: [0.48, 1.02, 1.58], mirror: true}
+  - {block: ochre_froglight, from: [0.29, 0.84, 1.53], to: [0.47, 1.02, 1.57], mirror: true}
 
   # Windscreen
   - {block: glass, from: [-0.72, 1.11, 0.42], to: [0.72, 1.54, 0.44], rotation: [-10, 0, 0]}
@@ -43,7 +43,7 @@ boxes:
   # Seats and steering wheel
   - {block: brown_wool, from: [-0.7, 0.72, -1.38], to: [0.7, 0.8, 0]}
   - {block: brown_wool, from: [0.14, 0.78, -0.58], to: [0.68, 1.26, -0.48], rotation: [-8, 0, 0], mirror: true}
-  - {block: black_concrete, from: [0.27, 1, 0.22], to: [0.57, 1.3, 0.25], rotation: [25, 0, 0]}
+  - {block: black_concrete, from: [0.28, 0.96, 0.27], to: [0.56, 1.24, 0.31], rotation: [20, 0, 0]}
 
   # Each tyre is two crossed boxes. The ends of the axles are the hubs.
   - {block: black_concrete, from: [0.62, 0, 0.89], to: [0.89, 0.74, 1.35], mirror: true}

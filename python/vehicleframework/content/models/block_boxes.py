@@ -112,7 +112,7 @@ def read_block_boxes(file: File, report: Report) -> Model | None:
 
 def _bones(written: _ModelFile, source: Section, report: Report) -> dict[str, Bone]:
     """The first bone is the root, and the parent of each that names none."""
-    bones: dict[str, Bone] = EMPTY
+    bones: dict[str, Bone] = {}
     for name, bone in written.bones.items():
         if bone.parent and bone.parent not in bones:
             advice = suggestion(bone.parent, bones, "list each parent before its children")

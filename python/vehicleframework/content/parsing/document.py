@@ -47,6 +47,7 @@ def place_at(section: Section, *path: str | int) -> Place:
     place = section.place
     for step in path:
         if isinstance(node, Section) and isinstance(step, str):
+            place = place_of(next((key for key in node if key == step), None), place)
             node = node.get(step)
         elif isinstance(node, Items) and isinstance(step, int) and step < len(node):
             node = node[step]

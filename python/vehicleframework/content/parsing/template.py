@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, Va
 from pydantic_core import ErrorDetails
 
 from vehicleframework.content.diagnostics import Place, Report, quoted, suggestion
-from vehicleframework.content.parsing.document import Node, Section, Text, merged, place_of, pruned
+from vehicleframework.content.parsing.document import Node, Section, Text, merged, place_at, place_of, pruned
 from vehicleframework.content.parsing.shelf import Shelf
 from vehicleframework.content.parsing.values import Id, Label
 from vehicleframework.content.vocabulary import Vocabulary
@@ -156,7 +156,7 @@ def validated(validate: Callable[..., T], section: Section, reading: Reading) ->
     try:
         return validate(section, context=reading)
     except ValidationError as failure:
-        for place, message in _explain(failure.errors(), section.place):
+        for place, message in _explain(failure.errors(), section):
             reading.report.error(place, message)
         return None
 
@@ -166,18 +166,18 @@ def salvaged(settings: type[Settings], section: Section, reading: Reading) -> Se
     try:
         return settings.model_validate(section, context=reading)
     except ValidationError as failure:
-        faults = list(_explain(failure.errors(), section.place))
+        faults = list(_explain(failure.errors(), section))
     for place, message in faults:
         reading.report.error(place, message)
     rest = pruned(section, {place for place, _ in faults})
     return validated(settings.model_validate, rest, reading) or settings()
 
 
-def _explain(errors: Iterable[ErrorDetails], otherwise: Place) -> Iterable[tuple[Place, str]]:
+def _explain(errors: Iterable[ErrorDetails], section: Section) -> Iterable[tuple[Place, str]]:
+    """An error's input knows its own place, which may be in a template's file."""
     for error in errors:
-        place = place_of(error["input"], otherwise)
-        if error["type"] == "missing" or error["input"] is None:
-            parent = Place(place.file) if place == otherwise else place
-            steps = error["loc"] if place == otherwise else error["loc"][-1:]
-            place = parent.child(".".join(step for step in steps if isinstance(step, str)), place.line)
+        place = place_of(error["input"], place_at(section, *error["loc"]))
+        if error["type"] == "missing":
+            parent = place if len(error["loc"]) > 1 else Place(place.file)
+            place = parent.child(str(error["loc"][-1]), place.line)
         yield place, _ADVICE.get(error["type"], error["msg"].removeprefix("Value error, "))

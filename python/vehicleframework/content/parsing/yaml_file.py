@@ -52,6 +52,8 @@ def _compose(text: str, name: str) -> yaml.Node | None:
         root: yaml.Node | None = yaml.compose(text, yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text.splitlines(), name) from error
+    except UnicodeDecodeError as error:
+        raise UnreadableError(Place(name), 'text that starts with "!" must be in quotes') from error
     return root
 
 
@@ -73,6 +75,8 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], name: str) -> Unre
     key = _KEY.match(lines[index])
     if re.match(r" *\t", lines[index]):
         message = "this line is indented with a tab; use spaces"
+    elif error.context == "while increasing flow level":
+        message = _TOO_DEEP
     else:
         problem = ", ".join(filter(None, (error.context, error.problem)))
         message = f"not valid YAML ({problem}); check the indentation, colons and quotes here and just above"

@@ -1,0 +1,70 @@
+from vehicleframework.content.ammunition import PotionCloud
+from vehicleframework.content.messages import Messages
+from vehicleframework.content.text import colour, plain
+
+
+def test_physics_settings_ignore_case_dashes_and_underscores(plugin_folder):
+    plugin_folder.write("config.yml", "physics: {realistic-ground_vehicle-SPEEDscale: 0.5}")
+    assert plugin_folder.load().config.physics.realistic_ground_vehicle_speed_scale == 0.5
+
+
+def test_a_faulty_setting_takes_its_default_and_spares_the_rest(plugin_folder):
+    text = "allow-whitelist: true\nphysics:\n  realisticPlaneSpeedScale: 2\n  maxPlaneSpeedKmh: 300\n"
+    fault = plugin_folder.write("config.yml", text).fault()
+    assert str(fault) == 'config.yml:3: physics.realisticPlaneSpeedScale: must be at most 1, not "2"'
+    config = plugin_folder.catalog.config
+    assert (config.allow_whitelist, config.block_damage) == (True, False)
+    assert (config.physics.realistic_plane_speed_scale, config.physics.max_plane_speed_kmh) == (1, 300)
+
+
+def test_a_blank_track_item_makes_track_free(plugin_folder):
+    assert plugin_folder.write("trains.yml", 'item-track: ""').load().trains.item_track is None
+
+
+def test_another_plugins_item_has_a_stand_in_and_one_warning(plugin_folder):
+    plugin_folder.write("fuel.yml", "a: {item: m.Oil.crude}\nb: {item: m.oil.crude}\nc: {item: v.COAL}")
+    assert plugin_folder.fault().severity == "warning"
+    crude, _, coal = (fuel.item for fuel in plugin_folder.catalog.fuels.values())
+    assert (crude.plugin, crude.path, crude.material) == ("m", "m.oil.crude", "firework_star")
+    assert (coal.plugin, coal.material) == ("v", "coal")
+
+
+def test_ammunition_defaults_follow_its_type(plugin_folder):
+    plugin_folder.write(
+        "ammunition/a.yml", "a: {type: BULLET}\nb: {type: cluster}\nc: {explosive: no, fuse: 0}"
+    )
+    loaded = plugin_folder.load().ammunition.values()
+    assert [(kind.explosive, kind.fuse) for kind in loaded] == [(False, 60), (True, 40), (False, 0)]
+
+
+def test_a_potion_fills_in_what_it_leaves_out(plugin_folder):
+    plugin_folder.write("ammunition/a.yml", "gas: {potion-effects: ['potion(WITHER,2) 45']}")
+    assert plugin_folder.load().ammunition["gas"].potion_effects == (
+        PotionCloud("wither", 2, 5, (0, 255, 0), 45),
+    )
+
+
+def test_placeholders_are_filled_once():
+    messages = Messages({"a.b": "{name} has {key} and {0.x}"})
+    assert messages.text("a.b", name="{key}", key=3) == "{key} has 3 and {0.x}"
+    assert messages.section("a") == {"b": "{name} has {key} and {0.x}"}
+
+
+def test_the_owners_messages_overlay_the_bundled_ones(plugin_folder):
+    bundled = plugin_folder.load().messages
+    messages = plugin_folder.write("lang/en.yml", "shim:\n  busy: no\n").load().messages
+    assert messages.text("shim.busy") == "no"
+    assert messages.text("shim.starting") == bundled.text("shim.starting")
+
+
+def test_an_unknown_message_or_placeholder_warns(plugin_folder):
+    catalog = plugin_folder.write("lang/en.yml", "shim:\n  bussy: a\n  halted: '{detial}'\n").load()
+    assert [str(warning) for warning in catalog.warnings] == [
+        'lang/en.yml:2: shim.bussy: unknown message, ignored; did you mean "shim.busy"?',
+        'lang/en.yml:3: shim.halted: unknown placeholder {detial}; did you mean "{detail}"?',
+    ]
+
+
+def test_colours_convert_and_strip():
+    assert colour("#A1b2c3Coal #1") == "§x§a§1§b§2§c§3Coal #1"
+    assert plain(colour("§l#a1b2c3Coal")) == "Coal"
