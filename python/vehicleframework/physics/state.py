@@ -38,3 +38,9 @@ class MotionState:
     """From -1 to 1."""
     gear: int | None = None
     """An index into the geared engine's gears; None is its start gear, or no gearbox."""
+    slip_ms: float = 0.0
+    """Sideways; positive is left."""
+    steering: float = 0.0
+    """From -1 to 1, where the steering takes time to follow the keys."""
+    pedalled: bool = False
+    """A pedal set the throttle, so it fades. The lever's setting stays."""

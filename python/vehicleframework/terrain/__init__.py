@@ -1,1 +1,1 @@
-"""The core's copy of the blocks near vehicles, and sweeps through it."""
+"""The core's copy of the blocks near vehicles."""

@@ -73,7 +73,7 @@ class Terrain:
         first, last = cells_reaching(least, greatest)
         columns = columns_in(self.sections, self.pieces(worlds, first, last), first, last)
         boxes = block_boxes(self.sections, self.palette, columns, columns.cubes | columns.shapes)
-        return boxes.where(((boxes.low < greatest) & (boxes.high > least)).all(axis=0)).corners.T
+        return boxes.corners.T[((boxes.low < greatest) & (boxes.high > least)).all(axis=0)]
 
     def names_in(self, world: str, low: Vector, high: Vector) -> set[str]:
         """The bare names, such as `lava`, of the known blocks in the region."""

@@ -17,7 +17,8 @@ _Number = TypeVar("_Number", int, Ints)
 
 
 def section_key(world: _Number, x: _Number, y: _Number, z: _Number) -> _Number:
-    return (world << 53) + (x << 31) + (z << 9) + y
+    key: _Number = (world << 53) + (x << 31) + (z << 9) + y
+    return key
 
 
 class Sections:

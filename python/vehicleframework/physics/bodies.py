@@ -1,0 +1,195 @@
+"""What every awake vehicle has, whatever drives it. A motion model is a subclass."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+
+from vehicleframework.geometry import batched
+from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.physics.resolved import Resolved
+from vehicleframework.physics.state import Controls, MotionState
+from vehicleframework.physics.table import Column, Flag, Table
+from vehicleframework.physics.units import KMH_PER_MS, TICK_S
+from vehicleframework.terrain.cache import Terrain
+
+TILT_GRAIN = 1 / 256
+"""Tilts are multiples of this, so they stop changing at rest and survive the trip through a quaternion."""
+MAX_TILT = 119 * TILT_GRAIN
+"""Just under the tangent of 25°."""
+
+
+class Bodies(Table):
+    """Pairs are across (+ is left) and along (+ is forward), or world x and z. Lengths are in blocks."""
+
+    handle = Column()
+    world = Column()
+
+    position = Column(3)
+    attitude = Column(4)
+    heading = Column()
+    """Radians to the left of +Z."""
+    tilt = Column(2)
+    """The rise of the underside per block."""
+    slip_ms = Column()
+    speed_ms = Column()
+    climb_ms = Column()
+    turn = Column()
+    """Radians to the left in this tick."""
+    grade = Column()
+    """The rise of the ground per block forward, over the last few blocks."""
+    throttle = Column()
+    pedalled = Flag()
+    wet = Flag()
+    afloat = Flag()
+
+    lever = Column()
+    pedal = Column()
+    steer = Column()
+    brake = Flag()
+    powered = Flag()
+    driven = Flag()
+    engine_health = Column()
+
+    outline = Column(8)
+    """Least and greatest pairs: of the hull, then of its wheels."""
+    floor = Column()
+    roof = Column()
+    radius = Column()
+    follows_terrain = Flag()
+    step_height = Column()
+    snap_speed = Column()
+    climb_lead_ticks = Column()
+    climb_lead_factor = Column()
+    gravity = Column()
+    max_fall_speed = Column()
+    air_drag = Column()
+    speed_limit_ms = Column()
+    can_float = Flag()
+    stalls_afloat = Flag()
+
+    reported = Flag()
+    """The game has been told of `reach` and `afloat` before."""
+    reach = Column(6)
+
+    def __init__(self, data: Floats, resolved: Sequence[Resolved]) -> None:
+        super().__init__(data)
+        self.resolved = resolved
+
+    @classmethod
+    def single(cls, resolved: Resolved, state: MotionState) -> Self:
+        row = cls(np.zeros((cls.width, 1)), [resolved])
+        with np.errstate(all="ignore"):
+            row.load(resolved, state)
+        return row
+
+    def load(self, resolved: Resolved, state: MotionState) -> None:
+        """Fills a table of one row."""
+        hull, suspension = resolved.hull, resolved.suspension
+        self.outline[:, 0] = (*hull.low[::2], *hull.high[::2], *hull.wheels_low, *hull.wheels_high)
+        self.floor, self.roof = hull.low[1], hull.high[1]
+        self.radius = np.hypot(*self.extent)
+        self.follows_terrain, self.step_height = suspension.follows_terrain, suspension.step_height
+        self.snap_speed, self.climb_lead_ticks = suspension.snap_speed, suspension.climb_lead_ticks
+        self.climb_lead_factor, self.air_drag = suspension.climb_lead_factor, suspension.air_drag
+        self.gravity, self.max_fall_speed = suspension.gravity, suspension.max_fall_speed
+        self.speed_limit_ms = resolved.speed_limit_kmh / KMH_PER_MS
+        self.can_float, self.stalls_afloat = resolved.can_float, resolved.stalls_afloat
+
+        self.position[:, 0], self.attitude[:, 0] = state.position, state.attitude
+        self.heading, pitch, roll = batched.to_angles(self.attitude.T)
+        tilt = np.array((np.tan(roll) / np.cos(pitch), np.tan(pitch)))
+        self.tilt = np.clip(np.round(tilt / TILT_GRAIN) * TILT_GRAIN, -MAX_TILT, MAX_TILT)
+        self.speed_ms, self.slip_ms, self.climb_ms = state.speed_ms, state.slip_ms, state.climb_ms
+        self.throttle, self.pedalled = state.throttle, state.pedalled
+
+    def state(self) -> MotionState:
+        """Reads a table of one row."""
+        x, y, z = self.position[:, 0].tolist()
+        w, i, j, k = self.attitude[:, 0].tolist()
+        return MotionState(
+            (x, y, z),
+            (w, i, j, k),
+            speed_ms=self.speed_ms.item(),
+            climb_ms=self.climb_ms.item(),
+            throttle=self.throttle.item(),
+            slip_ms=self.slip_ms.item(),
+            pedalled=self.pedalled.item(),
+        )
+
+    def set_controls(self, controls: Controls) -> None:
+        self.driven, self.powered = controls.driven, controls.powered
+        self.engine_health, self.brake = controls.engine_health, controls.brake
+        axes = controls.lever, controls.pedal, controls.steer
+        self.lever, self.pedal, self.steer = axes if controls.driven else (0, 0, 0)
+
+    def drive(self, terrain: Terrain) -> None:
+        """Sets this tick's `speed_ms`, `slip_ms` and `turn`. The ground then has its say."""
+        raise NotImplementedError
+
+    def wants_to_move(self) -> Bools:
+        pressed = (self.lever != 0) | (self.pedal != 0)
+        wants: Bools = (self.throttle != 0) | (self.turn != 0) | (pressed & self.running & ~self.brake)
+        return wants
+
+    def set_velocity(self, slip_ms: Floats, speed_ms: Floats, turn: Floats) -> None:
+        """Wheels in the air change nothing: such a body keeps its momentum, less the air's drag."""
+        flying = self.follows_terrain & (self.climb_ms < 0)
+        self.slip_ms = np.where(flying, self.slip_ms * self.air_drag, slip_ms)
+        self.speed_ms = np.where(flying, self.speed_ms * self.air_drag, speed_ms)
+        self.turn = np.where(flying, 0, turn)
+
+    def limit_speed(self, most_ms: Floats) -> None:
+        share = np.minimum(1, most_ms / np.maximum(self.ground_speed_ms, 1e-9))
+        self.slip_ms *= share
+        self.speed_ms *= share
+
+    def attitudes(self) -> Floats:
+        """The `[n, 4]` quaternions of `heading` and `tilt`."""
+        pitch = np.arctan(self.tilt[1])
+        return batched.from_angles(self.heading, pitch, np.arctan(self.tilt[0] * np.cos(pitch)))
+
+    @property
+    def worlds(self) -> Ints:
+        return self.world.astype(np.int64)
+
+    @property
+    def running(self) -> Bools:
+        return self.powered & ~(self.afloat & self.stalls_afloat)
+
+    @property
+    def ground_speed_ms(self) -> Floats:
+        speed: Floats = np.hypot(self.slip_ms, self.speed_ms)
+        return speed
+
+    @property
+    def travel(self) -> Floats:
+        """Blocks across and along in this tick."""
+        return np.array((self.slip_ms, self.speed_ms)) * TICK_S
+
+    @property
+    def extent(self) -> Floats:
+        """How far the hull reaches from the origin, across and along."""
+        extent: Floats = np.maximum(np.abs(self.outline[:2]), np.abs(self.outline[2:4]))
+        return extent
+
+
+def to_world(heading: Floats, pair: Floats) -> Floats:
+    cos, sin = np.cos(heading), np.sin(heading)
+    return np.array((pair[0] * cos + pair[1] * sin, pair[1] * cos - pair[0] * sin))
+
+
+def to_body(heading: Floats, pair: Floats) -> Floats:
+    return to_world(-heading, pair)
+
+
+def clamp(value: Floats, least: Floats | float, most: Floats | float) -> Floats:
+    """`np.clip`, at a third of its fixed cost."""
+    clamped: Floats = np.minimum(np.maximum(value, least), most)
+    return clamped
+
+
+def approach(value: Floats, target: Floats | float, step: Floats | float) -> Floats:
+    """Moves toward the target by at most `step`, and lands on it exactly."""
+    landed: Floats = np.minimum(np.maximum(target, value - step), value + step)
+    return landed

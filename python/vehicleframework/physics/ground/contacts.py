@@ -1,0 +1,145 @@
+"""Hulls against boxes: the geometry that turning, climbing, sliding and falling share.
+
+Seen from above, a hull is a turned rectangle, and it overlaps a box unless one of four axes separates
+them: across, along, world x and world z. Seen from the side, a box is cleared by any height of the origin
+from `clearing_height` upward, or from `ducking_height` downward.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from vehicleframework.geometry.boxes import Boxes
+from vehicleframework.geometry.types import Bools, Floats
+from vehicleframework.physics.bodies import Bodies, clamp, to_world
+
+TOUCH = 1e-6
+"""An overlap this small is only rounding."""
+SKIN = 1e-4
+"""The gap left before an obstacle."""
+
+
+@dataclass(frozen=True, slots=True)
+class Crossing:
+    """When a moving hull overlaps each box from above, in multiples of its move."""
+
+    entries: Floats
+    """`[4, m]`: for each axis on its own."""
+    entry: Floats
+    exit: Floats
+
+    def within(self, moves: Floats | float) -> Bools:
+        return (self.entry < self.exit) & (self.entry < moves) & (self.exit > 0)
+
+
+class Contacts:
+    """Each box, paired with its owner's hull at the place and heading that the hull had when this was made.
+
+    Arrays are per box, except for `move` and `tilt` arguments and the results of `highest` and `lowest`.
+    """
+
+    def __init__(self, rows: Bodies, boxes: Boxes) -> None:
+        self.rows = rows
+        self.boxes = boxes
+        self.owner = boxes.owner
+        self.bottom, self.top = boxes.corners[1::3]
+        self.low, self.high, self.wheels_low, self.wheels_high = self.each(rows.outline).reshape(4, 2, -1)
+
+        cos, sin = np.cos(rows.heading), np.sin(rows.heading)
+        middle, half = outline_in_world(rows)
+        cos, sin, x, z = self.each(np.array((cos, sin, *rows.position[::2])))
+        half_x, half_z = (boxes.corners[3::2] - boxes.corners[:3:2]) / 2
+        x, z = boxes.corners[0] + half_x - x, boxes.corners[2] + half_z - z
+        centre = np.array((x * cos - z * sin, x * sin + z * cos))
+        cos, sin = np.abs(cos), np.abs(sin)
+        reach = np.array((half_x * cos + half_z * sin, half_x * sin + half_z * cos))
+        self.start, self.end = centre - reach, centre + reach
+        """What the box spans in the hull's frame."""
+
+        apart, together = np.array((x, z)) - self.each(middle), np.array((half_x, half_z)) + self.each(half)
+        self.near = np.concatenate((self.start - self.high, apart - together)) + TOUCH
+        self.far = np.concatenate((self.end - self.low, apart + together)) - TOUCH
+        """On each axis, the hull overlaps the box once shifted by more than `near` and less than `far`."""
+        self.overlaps: Bools = (self.near.max(axis=0) < 0) & (self.far.min(axis=0) > 0)
+
+    def each(self, per_row: Floats) -> Floats:
+        return per_row.take(self.owner, axis=-1)
+
+    def highest(self, values: Floats, among: Bools) -> Floats:
+        result = np.full(len(self.rows), -np.inf)
+        np.maximum.at(result, self.owner, np.where(among, values, -np.inf))
+        return result
+
+    def lowest(self, values: Floats, among: Bools) -> Floats:
+        result = np.full(len(self.rows), np.inf)
+        np.minimum.at(result, self.owner, np.where(among, values, np.inf))
+        return result
+
+    def any(self, among: Bools) -> Bools:
+        result = np.zeros(len(self.rows), np.bool_)
+        result[self.owner[among]] = True
+        return result
+
+    def crossing(self, move: Floats) -> Crossing:
+        rates = np.concatenate((move, to_world(self.rows.heading, move)))
+        pace = self.each(1 / np.where(rates == 0, 1e-30, rates))
+        near, far = self.near * pace, self.far * pace
+        entries = np.minimum(near, far)
+        return Crossing(entries, entries.max(axis=0), np.maximum(near, far).min(axis=0))
+
+    def span(self, move: Floats | None = None) -> tuple[Floats, Floats]:
+        """The part of the hull that is over or nearest to each box, at any moment of the move."""
+        start, end = self.start, self.end
+        if move is not None:
+            start, end = start - self.each(np.maximum(move, 0)), end - self.each(np.minimum(move, 0))
+        return self.confine(start, end)
+
+    def confine(self, start: Floats, end: Floats) -> tuple[Floats, Floats]:
+        return clamp(start, self.low, self.high), clamp(end, self.low, self.high)
+
+    def underside(self, start: Floats, end: Floats) -> Floats:
+        """What each axis adds to the height of the lowest point of the underside within a span."""
+        tilt = self.each(self.rows.tilt)
+        lowest = clamp(np.where(tilt > 0, self.wheels_low, self.wheels_high), start, end)
+        overhang = np.abs(lowest - clamp(lowest, self.wheels_low, self.wheels_high))
+        height: Floats = tilt * lowest + overhang
+        return height
+
+    def clearing_height(self, start: Floats, end: Floats) -> Floats:
+        across, along = self.underside(start, end)
+        height: Floats = self.top - self.each(self.rows.floor) - across - along
+        return height
+
+    def ducking_height(self, start: Floats, end: Floats) -> Floats:
+        tilt = self.each(self.rows.tilt)
+        across, along = np.maximum(tilt * start, tilt * end)
+        height: Floats = self.bottom - self.each(self.rows.roof) - across - along
+        return height
+
+    def in_the_way(self, move: Floats | None = None) -> Bools:
+        """Neither cleared nor ducked at the hull's present height."""
+        span, y = self.span(move), self.each(self.rows.position[1])
+        return (self.clearing_height(*span) > y + TOUCH) & (self.ducking_height(*span) < y - TOUCH)
+
+
+def outline_in_world(rows: Bodies) -> tuple[Floats, Floats]:
+    """The middle, from the origin, and half the size of the world-aligned rectangle around each hull."""
+    low, high = rows.outline[:2], rows.outline[2:4]
+    width, length = (high - low) / 2
+    cos, sin = np.abs(np.cos(rows.heading)), np.abs(np.sin(rows.heading))
+    half = np.array((width * cos + length * sin, width * sin + length * cos))
+    return to_world(rows.heading, (low + high) / 2), half
+
+
+def region(
+    rows: Bodies, move: Floats | float, around: Floats | float, below: Floats | float, above: Floats | float
+) -> tuple[Floats, Floats]:
+    """The `[3, n]` corners of the box around each hull and its move in world x and z, with margins."""
+    middle, half = outline_in_world(rows)
+    across, along = np.abs(rows.tilt) * rows.extent
+    low, high = rows.position.copy(), rows.position.copy()
+    low[::2] += middle - half - around + np.minimum(move, 0)
+    high[::2] += middle + half + around + np.maximum(move, 0)
+    low[1] += rows.floor - across - along - below
+    high[1] += rows.roof + across + along + above
+    return low, high

@@ -1,0 +1,92 @@
+"""One tick over the ground: turn, slide along walls, climb, advance, then descend."""
+
+import numpy as np
+
+from vehicleframework.geometry.boxes import Boxes
+from vehicleframework.geometry.types import Bools, Floats
+from vehicleframework.physics.bodies import Bodies, to_world
+from vehicleframework.physics.ground.climbing import MAX_TILT_STEP, Surroundings, lead_ticks
+from vehicleframework.physics.ground.contacts import TOUCH, Contacts, region
+from vehicleframework.physics.ground.escape import escape
+from vehicleframework.physics.ground.falling import descend, fall_distance, snap_depth
+from vehicleframework.physics.ground.sliding import free_share, slide
+from vehicleframework.physics.ground.turning import turn
+from vehicleframework.physics.units import TICK_S
+from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.obstacles import obstacles
+
+_GRADE_LENGTH = 3.0
+"""The grade is averaged over this many blocks, so that one step is not a cliff."""
+
+
+def follow_ground(rows: Bodies, terrain: Terrain) -> Bools:
+    """Moves each row by its velocity and turn. Returns which of them had only known terrain around."""
+    move = to_world(rows.heading + rows.turn, rows.travel)
+    distance = np.hypot(*move)
+    leaning = MAX_TILT_STEP * 2 * rows.radius
+    low, high = region(
+        rows,
+        move * (1 + lead_ticks(rows, distance)),
+        around=distance / 2 + 3 * np.abs(rows.turn) * rows.radius + 0.01,
+        below=np.maximum(snap_depth(rows), fall_distance(rows)) + leaning,
+        above=rows.step_height + 2 * leaning + 0.25,
+    )
+    boxes, known = obstacles(terrain, rows.worlds, rows.position, low, high)
+    y = rows.position[1].copy()
+
+    level = _on_open_level_ground(rows, boxes, low, high)
+    if level.all():
+        rows.heading += rows.turn
+        rows.position[::2] += move
+    else:
+        _cross_rough_ground(rows, terrain, boxes.of(~level), level)
+
+    rise = (rows.position[1] - y) * (rows.climb_ms == 0) * np.sign(rows.speed_ms)
+    rows.grade += (rise - rows.grade * distance) / np.maximum(distance, _GRADE_LENGTH)
+    return known
+
+
+def _on_open_level_ground(rows: Bodies, boxes: Boxes, low: Floats, high: Floats) -> Bools:
+    """The hull stands on a plane that covers its whole region, and nothing rises from that."""
+    owner = boxes.owner
+    start, end = low[::2].take(owner, axis=1), high[::2].take(owner, axis=1)
+    width, depth = np.maximum(np.minimum(boxes.high[::2], end) - np.maximum(boxes.low[::2], start), 0)
+    area, rise = width * depth, boxes.high[1] - (rows.position[1] + rows.floor)[owner]
+    covered = np.bincount(owner, area * (np.abs(rise) < TOUCH), len(rows))
+    level: Bools = covered > (high[0] - low[0]) * (high[2] - low[2]) - TOUCH
+    level[owner[(rise >= TOUCH) & (area > 0)]] = False
+    level &= (rows.tilt[0] == 0) & (rows.tilt[1] == 0) & (rows.climb_ms == 0)
+    return level
+
+
+def _cross_rough_ground(rows: Bodies, terrain: Terrain, boxes: Boxes, level: Bools) -> None:
+    """Rows on `level` ground come with no boxes, and pass through unhindered."""
+    contacts, trapped = turn(rows, boxes)
+    escaping = Bodies(rows.data[:, trapped], ())
+    wished, y = rows.travel, rows.position[1].copy()
+
+    around = Surroundings(contacts)
+    move = slide(Contacts(rows, contacts.boxes.where(around.walls)), wished) if around.walls.any() else wished
+    crossing = contacts.crossing(move)
+    needed, ahead = around.climb(crossing, move)
+    share = free_share(contacts, crossing, contacts.in_the_way(move), move)
+    moved = move * share
+    rows.position[::2] += to_world(rows.heading, moved)
+
+    # A hull that is still rising to a step waits for it, and loses no speed.
+    risen = rows.position[1]
+    waiting = (needed > risen + TOUCH) & (risen > y + TOUCH)
+    kept = np.where(waiting, move, moved)
+    slowed = (kept != wished).any(axis=0)
+    rows.slip_ms, rows.speed_ms = np.where(slowed, kept / TICK_S, (rows.slip_ms, rows.speed_ms))
+
+    shift, done = contacts.each(moved), contacts.each(share)
+    clearing = contacts.clearing_height(*contacts.confine(contacts.start - shift, contacts.end - shift))
+    beneath = (crossing.entry < done) & (done < crossing.exit) & (clearing <= contacts.each(risen + TOUCH))
+    held = np.minimum(risen, np.where(waiting, needed, ahead))
+    descend(rows, np.where(level, y, np.maximum(contacts.highest(clearing, beneath), held)))
+    rows.position[1] = np.where(np.abs(rows.position[1] - y) < 1e-9, y, rows.position[1])
+
+    if len(escaping):
+        escape(escaping, terrain)
+        rows.data[:, trapped] = escaping.data

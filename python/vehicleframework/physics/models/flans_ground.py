@@ -1,0 +1,137 @@
+"""What Flan's ground vehicles share: pedals, the lever, the brake, steering and surfaces."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from vehicleframework.geometry.types import Bools, Floats
+from vehicleframework.physics.bodies import Bodies, approach, clamp, to_body
+from vehicleframework.physics.resolved import Resolved
+from vehicleframework.physics.senses import wheel_surfaces
+from vehicleframework.physics.state import MotionState
+from vehicleframework.physics.table import Column, Flag
+from vehicleframework.physics.traction import SURFACE_GRIP, SURFACE_RECOVERY, SURFACE_SPEED, TRACTION
+from vehicleframework.physics.units import KMH_PER_MS, TICK_S
+from vehicleframework.terrain.cache import Terrain
+
+_PEDAL_HOLD_TICKS = 10
+_CREEP_MS = 0.04
+
+
+class FlansGround(Bodies):
+    steering = Column()
+    """A ninth of Flan's control value: a held key settles at 1."""
+    lever_way = Column()
+    lever_ticks = Column()
+    released_ticks = Column()
+
+    target_ms = Column()
+    reverse_target_ms = Column()
+    max_throttle = Column()
+    max_negative_throttle = Column()
+    pedal_step = Column()
+    throttle_decay = Column()
+    braking_modifier = Column()
+    turn_left = Column()
+    turn_right = Column()
+    tank = Flag()
+    turn_rate = Column()
+    """Radians per tick; 0 where the legacy steering applies."""
+    turn_reference_ms = Column()
+    surface_traction = Flag()
+    recovery = Column()
+
+    def load(self, resolved: Resolved, state: MotionState) -> None:
+        super().load(resolved, state)
+        handling = resolved.handling
+        assert handling is not None
+        assert resolved.drive_type is not None
+        self.steering = state.steering
+        self.target_ms = handling.target_kmh / KMH_PER_MS
+        self.reverse_target_ms = handling.reverse_target_kmh / KMH_PER_MS
+        self.max_throttle, self.max_negative_throttle = handling.max_throttle, handling.max_negative_throttle
+        self.pedal_step, self.throttle_decay = handling.pedal_step, handling.throttle_decay
+        self.braking_modifier, self.tank = handling.braking_modifier, handling.tank
+        self.turn_left, self.turn_right = handling.turn_left, handling.turn_right
+        self.turn_rate = math.radians(handling.turn_rate_deg_s or 0) * TICK_S
+        self.turn_reference_ms = (handling.turn_reference_kmh or 1) / KMH_PER_MS
+        self.surface_traction = handling.surface_traction
+        self.recovery = TRACTION[resolved.drive_type].recovery
+
+    def state(self) -> MotionState:
+        return replace(super().state(), steering=self.steering.item())
+
+    def drive(self, terrain: Terrain) -> None:
+        self._work_throttle()
+        grip, surface_speed = self._surface(terrain)
+        demand = self.throttle * (self.running & ~self.brake)
+        turn = self._yaw(grip)
+        slip_ms, speed_ms = to_body(turn, np.array((self.slip_ms, self.speed_ms)))
+        slip_ms, speed_ms = self.roll(slip_ms, speed_ms, turn, demand, grip, surface_speed)
+
+        # However little else slows it, a vehicle without demand loses at least this much.
+        stopping = self.brake | ~self.driven | ~self.running
+        slowing_ms2 = np.where(stopping, 6, np.where(self.tank, 4, 1.5)) * grip
+        fastest_ms = np.maximum(np.abs(self.speed_ms) - slowing_ms2 * TICK_S, 0)
+        speed_ms = np.where(demand == 0, clamp(speed_ms, -fastest_ms, fastest_ms), speed_ms)
+        moving = (demand != 0) | (np.hypot(slip_ms, speed_ms) >= _CREEP_MS)
+        self.set_velocity(slip_ms * (moving & (np.abs(slip_ms) > 1e-4)), speed_ms * moving, turn)
+
+    def roll(
+        self,
+        slip_ms: Floats,
+        speed_ms: Floats,
+        turn: Floats,
+        demand: Floats,
+        grip: Floats,
+        surface_speed: Floats,
+    ) -> tuple[Floats, Floats]:
+        """The next sideways and forward speeds, from those that the turned hull carries."""
+        raise NotImplementedError
+
+    def wants_to_move(self) -> Bools:
+        wants: Bools = super().wants_to_move() | (self.tank & self.running & ~self.brake & (self.steer != 0))
+        return wants
+
+    def _work_throttle(self) -> None:
+        throttle = self.throttle
+        # The lever sweeps faster the longer it is held. The brake pulls it back in the same way.
+        way = np.where(self.brake, -np.sign(throttle), self.lever * (self.pedal == 0))
+        held = np.where(way == self.lever_way, self.lever_ticks, 0)
+        levered = throttle + way * 0.01 * (0.5 + 3.5 * np.minimum(1, held / 30))
+        through_neutral = (throttle != 0) & (levered * throttle <= 0)
+        self.lever_way, self.lever_ticks = way, (held + 1) * ~through_neutral
+        throttle = levered * ~through_neutral
+
+        pedal = self.pedal * ~self.brake
+        throttle += pedal * self.pedal_step * np.where(pedal * throttle < 0, self.braking_modifier, 1)
+        self.pedalled = (pedal != 0) | self.brake | (self.pedalled & (way == 0))
+        self.released_ticks = (self.released_ticks + 1) * (pedal == 0)
+        fading = self.pedalled & ~self.brake & (self.released_ticks > _PEDAL_HOLD_TICKS)
+        throttle = approach(throttle, 0, 4 * self.throttle_decay * fading) * (self.driven & self.running)
+
+        cap = self.engine_health
+        self.throttle = np.round(clamp(throttle, -cap * (self.reverse_target_ms > 0), cap), 12) + 0.0
+
+    def _surface(self, terrain: Terrain) -> tuple[Floats, Floats]:
+        """Grip, and the share of its speed that the vehicle can reach, averaged over the wheels."""
+        surfaces = wheel_surfaces(self, terrain)
+        felt = (1 - self.recovery * SURFACE_RECOVERY[surfaces]) * self.surface_traction / 4
+        grip = 1 - ((1 - SURFACE_GRIP[surfaces]) * felt).sum(axis=0)
+        return grip, 1 - ((1 - SURFACE_SPEED[surfaces]) * felt).sum(axis=0)
+
+    def _yaw(self, grip: Floats) -> Floats:
+        """Radians to the left in this tick."""
+        steering = 0.9 * self.steering + 0.1 * self.steer
+        self.steering = steering * (np.abs(steering) > 1e-3)
+        pivoting = self.running & ~self.brake
+
+        rolling = clamp(self.speed_ms / self.turn_reference_ms, -1, 1)
+        real = self.turn_rate * np.where(self.tank, pivoting, rolling) * (0.5 + 0.5 * grip)
+
+        track_throttle = np.where(self.throttle > 0, self.max_throttle, self.max_negative_throttle)
+        authority = np.where(self.tank, 0.04 * track_throttle * pivoting, 0.3125 * self.speed_ms * TICK_S)
+        legacy = 0.9 * np.where(self.steering > 0, self.turn_left, self.turn_right) * authority
+        yaw: Floats = self.steering * np.where(self.turn_rate > 0, real, legacy)
+        return yaw

@@ -1,0 +1,16 @@
+"""A gun that its crew pushes at `PushSpeedKmh`: the legacy model with no engine and no drag."""
+
+from dataclasses import replace
+
+from vehicleframework.physics.models.legacy_ground import LegacyGround
+from vehicleframework.physics.resolved import Resolved
+from vehicleframework.physics.state import Controls, MotionState
+
+
+class Pushed(LegacyGround):
+    def load(self, resolved: Resolved, state: MotionState) -> None:
+        super().load(resolved, state)
+        self.retention, self.water_target_ms = 1, self.target_ms
+
+    def set_controls(self, controls: Controls) -> None:
+        super().set_controls(replace(controls, powered=controls.driven, engine_health=1.0))
