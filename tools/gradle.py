@@ -35,7 +35,9 @@ def installed(name: str, version: str, *, with_dependencies: bool) -> Path:
     prefix = TOOLCHAIN / f"{name}-{version}"
 
     async def fetch() -> None:
-        records = await solve(["conda-forge"], [f"{name}={version}"], virtual_packages=VirtualPackage.detect())
+        records = await solve(
+            ["conda-forge"], [f"{name}={version}"], virtual_packages=VirtualPackage.detect()
+        )
         wanted = [record for record in records if with_dependencies or record.name.normalized == name]
         await install(wanted, prefix, show_progress=False)
 
@@ -50,7 +52,7 @@ def main() -> None:
     jdk = next(filter(suits, jdk_candidates()), None)
     jdk = jdk or installed("openjdk", str(JDK_VERSIONS[0]), with_dependencies=True) / "lib/jvm"
     gradle = installed("gradle", GRADLE_VERSION, with_dependencies=False) / "bin/gradle"
-    os.execve(gradle, [gradle, *sys.argv[1:]], os.environ | {"JAVA_HOME": str(jdk)})
+    os.execve(gradle, [str(gradle), *sys.argv[1:]], os.environ | {"JAVA_HOME": str(jdk)})
 
 
 if __name__ == "__main__":

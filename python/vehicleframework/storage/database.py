@@ -28,7 +28,7 @@ def open_database(path: Path) -> Engine:
     except CommandError as error:
         database.dispose()
         raise StorageError(
-            f"{path} was written by a newer VehicleFramework, and is left untouched. Install that version again."
+            f"{path} is from a newer VehicleFramework, and is left untouched. Install that version again."
         ) from error
     except (OSError, DBAPIError) as error:
         database.dispose()

@@ -1,0 +1,172 @@
+"""The commands of `vf`. Exit status: 0 fine, 1 errors in the content, 2 wrong call."""
+
+import math
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from vehicleframework.cli import output
+from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.diagnostics import suggestion
+from vehicleframework.content.loader import load_content
+from vehicleframework.content.models import read_model
+from vehicleframework.content.starter import write_starter
+from vehicleframework.content.text import plain
+from vehicleframework.content.vehicle import VehicleType
+from vehicleframework.game.blueprint import draw_up
+from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts.trial import run_trial
+from vehicleframework.storage.database import StorageError
+from vehicleframework.storage.records import VehicleRecord
+from vehicleframework.storage.store import DATABASE, Store
+from vehicleframework.ui import physics_report
+
+app = typer.Typer(
+    help="Check and test-drive VehicleFramework's vehicles, without a server.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+FOLDER_HELP = "A plugin folder, such as plugins/VehicleFramework."
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help=FOLDER_HELP, exists=True, file_okay=False)]
+VehicleId = Annotated[str, typer.Argument(metavar="ID", help="A vehicle's id.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+
+PHYSICS_FIELDS = (
+    *("mode", "propulsion", "missing_keys", "mass_kg", "power_kw", "top_speed_kmh", "reverse_speed_kmh"),
+    *("reference_speed_kmh", "drive_type", "total_health"),
+)
+TRIAL_LABELS = {
+    "top_speed_kmh": "Top speed (km/h)",
+    "reverse_speed_kmh": "Reverse speed (km/h)",
+    "zero_to_50_kmh_s": "0 to 50 km/h (s)",
+    "turn_rate_deg_s": "Turn rate (°/s)",
+}
+NOT_ON_THE_GROUND = dict.fromkeys(("takeoff_speed_kmh", "climb_rate_ms", "draft_m", "weapons"))
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help=FOLDER_HELP, file_okay=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Write the starter content. A file that is already there is left as it is."""
+    try:
+        written = [path.relative_to(folder).as_posix() for path in write_starter(folder)]
+    except OSError as error:
+        raise typer.BadParameter(str(error), param_hint="DIR") from error
+    if as_json:
+        output.print_json({"written": written})
+    else:
+        output.console().print("\n".join(f"wrote {name}" for name in written) or "Nothing is missing.")
+
+
+@app.command()
+def check(folder: Folder, as_json: AsJson = False) -> None:
+    """Load everything, and list what is wrong."""
+    catalog = load_content(folder, VOCABULARY)
+    ids = sorted(catalog.vehicles)
+    if as_json:
+        output.print_json({"vehicles": ids, **output.diagnostics_as_json(catalog.diagnostics)})
+    else:
+        output.print_diagnostics(catalog.diagnostics)
+        output.console().print(f"Vehicles: {len(ids)}" + (f" ({', '.join(ids)})" if ids else ""))
+        output.console().print(f"Errors: {len(catalog.errors)}; warnings: {len(catalog.warnings)}")
+    output.exit_on_errors(catalog.diagnostics)
+
+
+@app.command()
+def model(
+    file: Annotated[Path, typer.Argument(help="A .bbmodel or .yml model.", exists=True, dir_okay=False)],
+    as_json: AsJson = False,
+) -> None:
+    """Show a model's bones at rest: +X is left, +Y up and +Z forward, in blocks."""
+    found, diagnostics = read_model(file)
+    bones = found.bones.values() if found else ()
+    if as_json:
+        fields = [{"name": bone.name, "parent": bone.parent, "position": bone.position} for bone in bones]
+        output.print_json({"bones": fields, **output.diagnostics_as_json(diagnostics)})
+    else:
+        output.print_diagnostics(diagnostics)
+        if found:
+            output.print_table(
+                ("Bone", "Parent", "X", "Y", "Z"), ((b.name, b.parent, *b.position) for b in bones)
+            )
+    output.exit_on_errors(diagnostics)
+
+
+@app.command()
+def physics(folder: Folder, vehicle: VehicleId, as_json: AsJson = False) -> None:
+    """Print the /vehiclephysics report."""
+    catalog, kind = _find(folder, vehicle, as_json)
+    blueprint = draw_up(catalog, kind)
+    if as_json:
+        output.print_json({name: getattr(blueprint.physics, name) for name in PHYSICS_FIELDS})
+    else:
+        output.console().print("\n".join(map(plain, physics_report.lines(catalog, blueprint))))
+    output.exit_on_errors(catalog.diagnostics)
+
+
+@app.command()
+def trial(
+    folder: Folder,
+    vehicle: VehicleId,
+    throttle: Annotated[float, typer.Option(min=0, max=1, help="How far to open the throttle.")] = 1.0,
+    as_json: AsJson = False,
+) -> None:
+    """Test-drive a vehicle on flat ground, fuelled and crewed, until its speed settles."""
+    if math.isnan(throttle):
+        raise typer.BadParameter("must be a number from 0 to 1", param_hint="--throttle")
+    catalog, kind = _find(folder, vehicle, as_json)
+    measured = asdict(run_trial(folder, catalog, kind, throttle))
+    if as_json:
+        output.print_json(measured | NOT_ON_THE_GROUND)
+    elif measured["top_speed_kmh"] is None:
+        output.console().print(
+            f"{kind.id} cannot be driven on the ground: it has no engine or no captain there."
+        )
+    else:
+        rows = ((TRIAL_LABELS[name], value and round(value, 2)) for name, value in measured.items())
+        output.print_table((plain(kind.name), "Measured"), rows)
+    output.exit_on_errors(catalog.diagnostics)
+
+
+@app.command()
+def vehicles(folder: Folder, as_json: AsJson = False) -> None:
+    """List the vehicles in the database."""
+    records: tuple[VehicleRecord, ...] = ()
+    try:
+        if (folder / DATABASE).exists():
+            with closing(Store(folder)) as store:
+                records = store.records()
+    except StorageError as error:
+        output.console(stderr=True).print(f"error: {error}", style="red")
+        if as_json:
+            output.print_json({"vehicles": None, "error": str(error)})
+        raise typer.Exit(output.ERRORS_IN_CONTENT) from error
+    fields = ("uuid", "type", "name", "owner", "world", "x", "y", "z", "fuel")
+    rows = [
+        (r.uuid, r.type_id, r.name, r.state.owner_name, r.world, *r.position, r.state.fuel) for r in records
+    ]
+    if as_json:
+        output.print_json({"vehicles": [dict(zip(fields, row, strict=True)) for row in rows]})
+    elif rows:
+        output.print_table(fields, rows)
+    else:
+        output.console().print("No vehicles are stored.")
+
+
+def _find(folder: Path, vehicle: str, as_json: bool) -> tuple[Catalog, VehicleType]:
+    catalog = load_content(folder, VOCABULARY)
+    output.print_diagnostics(catalog.errors, stderr=True)
+    if kind := catalog.vehicles.get(vehicle.lower()):
+        return catalog, kind
+    if catalog.errors and as_json:
+        output.print_json(output.diagnostics_as_json(catalog.diagnostics))
+    output.exit_on_errors(catalog.diagnostics)  # They may be why it is missing.
+    advice = suggestion(vehicle, catalog.vehicles) if catalog.vehicles else "this folder has none"
+    raise typer.BadParameter(f'no vehicle "{vehicle}"; {advice}', param_hint="ID")

@@ -1,0 +1,159 @@
+"""The vehicles in memory, and which of them are awake."""
+
+import logging
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import count
+from typing import ParamSpec
+
+from vehicleframework.game.clock import SECOND, Clock
+from vehicleframework.game.ledger import Ledger
+from vehicleframework.game.survey import Survey, section_at, sections_between
+from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.physics.motion import Motion, Step, footprint
+from vehicleframework.physics.state import Controls, MotionState
+from vehicleframework.protocol.values import Cell
+from vehicleframework.terrain.cache import Terrain
+
+SAVE_TICKS = 4 * SECOND
+REFRESH_TICKS = 2 * SECOND
+SURROUNDINGS = 3.0
+"""Blocks around a parked vehicle that stay known, for riders to step out into."""
+
+Arguments = ParamSpec("Arguments")
+
+log = logging.getLogger(__name__)
+
+
+class Fleet:
+    def __init__(self, terrain: Terrain, survey: Survey, ledger: Ledger, clock: Clock) -> None:
+        self.motion = Motion(terrain)
+        self._survey = survey
+        self._ledger = ledger
+        self._clock = clock
+        self._by_uuid: dict[str, Vehicle] = {}
+        self._by_handle: dict[int, Vehicle] = {}
+        self._handles = count(1)
+
+    def __iter__(self) -> Iterator[Vehicle]:
+        return iter(list(self._by_uuid.values()))
+
+    def get(self, uuid: str) -> Vehicle | None:
+        return self._by_uuid.get(uuid)
+
+    def by_handle(self, handle: int) -> Vehicle:
+        return self._by_handle[handle]
+
+    def depending_on(self, world: str, section: Cell) -> list[Vehicle]:
+        return [self._by_handle[handle] for handle in self._survey.users(world, section)]
+
+    def new_handle(self) -> int:
+        return next(self._handles)
+
+    def add(self, vehicle: Vehicle) -> None:
+        self.watch_surroundings(vehicle)
+        self._by_uuid[vehicle.uuid] = self._by_handle[vehicle.handle] = vehicle
+
+    def remove(self, vehicle: Vehicle) -> None:
+        self.lift(vehicle)
+        self._survey.uncover(vehicle.handle)
+        del self._by_uuid[vehicle.uuid], self._by_handle[vehicle.handle]
+
+    def is_awake(self, vehicle: Vehicle) -> bool:
+        return vehicle.handle in self.motion
+
+    def state_of(self, vehicle: Vehicle) -> MotionState:
+        return self.motion.state(vehicle.handle) if self.is_awake(vehicle) else vehicle.parked_state
+
+    def set_controls(self, vehicle: Vehicle, controls: Controls) -> None:
+        if controls != vehicle.controls:
+            vehicle.controls = controls
+            if self.is_awake(vehicle):
+                self.motion.set_controls(vehicle.handle, controls)
+            self.wake(vehicle)
+
+    def wake(self, vehicle: Vehicle) -> None:
+        if self.is_awake(vehicle) or vehicle.faulty or vehicle.stage is not Stage.DRAWN:
+            return
+        physics = vehicle.blueprint.physics
+        self.motion.add(vehicle.handle, vehicle.world, physics, vehicle.parked_state, vehicle.controls)
+        self.later(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
+        self.later(vehicle, 1 if vehicle.riders else REFRESH_TICKS, self._refresh_while_awake, vehicle)
+
+    def lift(self, vehicle: Vehicle) -> None:
+        """Takes a vehicle out of the motion arrays, speed and all."""
+        if self.is_awake(vehicle):
+            vehicle.parked_state = self.motion.remove(vehicle.handle)
+
+    def park(self, vehicle: Vehicle) -> None:
+        self.lift(vehicle)
+        vehicle.parked_state = replace(vehicle.parked_state, speed_ms=0.0, climb_ms=0.0, throttle=0.0)
+        self.watch_surroundings(vehicle)
+        self.save(vehicle)
+
+    def fail(self, vehicle: Vehicle, error: Exception) -> None:
+        """Parks one vehicle, so that its error stops no other."""
+        if not vehicle.faulty:
+            vehicle.faulty = True
+            message = "Vehicle %s (%s) raised an error, and is parked until the next reload."
+            log.error(message, vehicle.uuid, vehicle.blueprint.type.id, exc_info=error)
+            self.park(vehicle)
+
+    def save(self, vehicle: Vehicle) -> None:
+        record = vehicle.record(self.state_of(vehicle))
+        if record != vehicle.saved:
+            vehicle.saved = record
+            self._ledger.write(vehicle.uuid, record)
+
+    def later(
+        self,
+        vehicle: Vehicle,
+        ticks: int,
+        rule: Callable[Arguments, None],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> None:
+        """Runs `rule` if the vehicle is still in memory by then, unless it is due already."""
+
+        def run() -> None:
+            vehicle.due.remove(rule)
+            if vehicle.handle in self._by_handle:
+                try:
+                    rule(*arguments, **keywords)
+                except Exception as error:
+                    self.fail(vehicle, error)
+
+        if rule not in vehicle.due:
+            vehicle.due.add(rule)
+            self._clock.after(ticks, run)
+
+    def step(self) -> Step:
+        step = self.motion.step()
+        for handle, (low, high) in step.reach.items():
+            vehicle = self._by_handle[handle]
+            # Only a ridden vehicle loads chunks; any other waits where the loaded ones end.
+            self._survey.cover(handle, vehicle.world, sections_between(low, high), hold=bool(vehicle.riders))
+        for handle in step.settled:
+            self.park(self._by_handle[handle])
+        for handle, error in step.failed.items():
+            self.fail(self._by_handle[handle], error)
+        return step
+
+    def sections_under(self, vehicle: Vehicle, margin: float = 0.0) -> frozenset[Cell]:
+        low, high = footprint(vehicle.blueprint.physics, self.state_of(vehicle))
+        least = (low[0] - margin, low[1] - margin, low[2] - margin)
+        greatest = (high[0] + margin, high[1] + margin, high[2] + margin)
+        return sections_between(section_at(least), section_at(greatest))
+
+    def watch_surroundings(self, vehicle: Vehicle, margin: float = SURROUNDINGS) -> None:
+        self._survey.cover(vehicle.handle, vehicle.world, self.sections_under(vehicle, margin))
+
+    def _save_while_awake(self, vehicle: Vehicle) -> None:
+        if self.is_awake(vehicle):
+            self.save(vehicle)
+            self.later(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
+
+    def _refresh_while_awake(self, vehicle: Vehicle) -> None:
+        if self.is_awake(vehicle):
+            self._survey.refresh(vehicle.handle)
+            self.later(vehicle, REFRESH_TICKS, self._refresh_while_awake, vehicle)

@@ -1,0 +1,96 @@
+"""Vehicles come into memory as players come near, and go back to being rows when they leave."""
+
+import logging
+from dataclasses import replace
+
+from pyquaternion import Quaternion
+
+from vehicleframework.game import drawing, riding
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.game import Game
+from vehicleframework.game.ledger import KEPT, RETRY_TICKS
+from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.geometry.rotations import freeze
+from vehicleframework.protocol.events import Mounted, Resume
+from vehicleframework.protocol.orders import Hide
+from vehicleframework.protocol.values import Pose
+from vehicleframework.storage.records import VehicleRecord
+from vehicleframework.storage.requests import Commit, Failed, Loaded
+
+SWEEP_TICKS = 5 * SECOND
+
+log = logging.getLogger(__name__)
+
+
+def on_loaded(game: Game, event: Loaded) -> None:
+    for record in game.ledger.corrected(event.records):
+        if game.vicinity.is_near(record.world, record.position) and _adopt(game, record):
+            game.ledger.keep(record.uuid, record)
+
+
+def on_failed(game: Game, event: Failed) -> None:
+    if isinstance(event.request, Commit):
+        game.ledger.failed(event.reason)
+    else:
+        log.error("Vehicles cannot be loaded: %s. Trying again.", event.reason)
+        game.clock.after(RETRY_TICKS, lambda: game.outbox.request(event.request))
+
+
+def on_resume(game: Game, event: Resume) -> None:
+    """What the last core handed the shim may be newer than the database, so all of it is written again."""
+    for uuid, kept in event.kept.items():
+        record = KEPT.validate_json(kept)
+        if record and uuid in event.poses:
+            record = _moved(record, event.poses[uuid])
+        game.ledger.write(uuid, record)
+        if not (record and _adopt(game, record)):
+            game.ledger.release(uuid)
+    for uuid in event.poses:
+        if game.fleet.get(uuid) is None:
+            game.outbox.order(Hide(uuid))
+    for rider in event.riders:
+        riding.on_mounted(game, Mounted(rider.player, rider.vehicle, rider.seat))
+
+
+def sweep(game: Game) -> None:
+    game.clock.after(SWEEP_TICKS, lambda: sweep(game))
+    game.vicinity.shrink()
+    for vehicle in game.fleet:
+        if not vehicle.riders and not game.vicinity.is_near(
+            vehicle.world, game.fleet.state_of(vehicle).position
+        ):
+            unload(game, vehicle)
+
+
+def unload(game: Game, vehicle: Vehicle) -> None:
+    game.fleet.save(vehicle)
+    _forget(game, vehicle)
+
+
+def delete(game: Game, vehicle: Vehicle) -> None:
+    game.ledger.write(vehicle.uuid, None)
+    _forget(game, vehicle)
+
+
+def _forget(game: Game, vehicle: Vehicle) -> None:
+    riding.empty(game, vehicle)
+    game.outbox.order(Hide(vehicle.uuid))
+    game.to_draw.pop(vehicle.uuid, None)
+    game.fleet.remove(vehicle)
+    game.ledger.release(vehicle.uuid)
+
+
+def _adopt(game: Game, record: VehicleRecord) -> bool:
+    """A row whose type or world is missing waits for it."""
+    if game.fleet.get(record.uuid) or not game.survey.has_world(record.world):
+        return False
+    if blueprint := game.blueprint(record.type_id):
+        vehicle = Vehicle.restored(record, game.fleet.new_handle(), blueprint)
+        game.fleet.add(vehicle)
+        drawing.draw_soon(game, vehicle)
+    return blueprint is not None
+
+
+def _moved(record: VehicleRecord, pose: Pose) -> VehicleRecord:
+    attitude = freeze(Quaternion(pose.attitude).unit)  # Poses cross the bridge in single precision.
+    return replace(record, position=pose.position, state=replace(record.state, attitude=attitude))

@@ -1,0 +1,40 @@
+"""All that a tick sends out: orders for the shim, and requests for the host."""
+
+from dataclasses import dataclass
+
+from vehicleframework.content.catalog import Catalog
+from vehicleframework.protocol.orders import Order
+from vehicleframework.storage.requests import Commit, Load
+
+
+@dataclass(frozen=True, slots=True)
+class Reload:
+    """Read the plugin folder again, for `player`; None is the console."""
+
+    player: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Reloaded:
+    player: str | None
+    catalog: Catalog
+
+
+Request = Load | Commit | Reload
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._orders: list[Order] = []
+        self._requests: list[Request] = []
+
+    def order(self, order: Order) -> None:
+        self._orders.append(order)
+
+    def request(self, request: Request) -> None:
+        self._requests.append(request)
+
+    def take(self) -> tuple[list[Order], list[Request]]:
+        taken = self._orders, self._requests
+        self._orders, self._requests = [], []
+        return taken

@@ -1,0 +1,64 @@
+"""Puts new content under the vehicles and riders that are already there."""
+
+import logging
+from dataclasses import replace
+
+from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.diagnostics import Severity
+from vehicleframework.game import drawing, loading, riding
+from vehicleframework.game.blueprint import Blueprint
+from vehicleframework.game.game import Game
+from vehicleframework.game.vehicle import Stage, Vehicle
+
+log = logging.getLogger(__name__)
+
+
+def log_content(catalog: Catalog) -> None:
+    for found in catalog.diagnostics:
+        log.log(logging.ERROR if found.severity is Severity.ERROR else logging.WARNING, "%s", found)
+    log.info("Vehicle types loaded: %d.", len(catalog.vehicles))
+
+
+def apply(game: Game, catalog: Catalog) -> None:
+    game.use(catalog)
+    for vehicle in game.fleet:
+        try:
+            if blueprint := game.blueprint(vehicle.blueprint.type.id):
+                _refit(game, vehicle, blueprint)
+            else:
+                _shelve(game, vehicle)
+        except Exception as error:
+            game.fleet.fail(vehicle, error)
+    game.vicinity.load_again(catalog.config.despawn_distance)
+
+
+def _refit(game: Game, vehicle: Vehicle, blueprint: Blueprint) -> None:
+    old = vehicle.blueprint
+    if (old.type, old.model, old.physics) == (blueprint.type, blueprint.model, blueprint.physics):
+        vehicle.blueprint = blueprint
+        if not vehicle.faulty:
+            return
+    game.fleet.lift(vehicle)
+    if _gear_names(old) != _gear_names(blueprint):
+        vehicle.parked_state = replace(vehicle.parked_state, gear=None)
+    vehicle.blueprint, vehicle.faulty = blueprint, False
+    game.fleet.save(vehicle)
+    if vehicle.stage is not Stage.PLACING:
+        game.fleet.watch_surroundings(vehicle)
+        if vehicle.riders:
+            drawing.draw(game, vehicle)
+        else:
+            vehicle.stage = Stage.HIDDEN
+            drawing.draw_soon(game, vehicle)
+    riding.reseat(game, vehicle)
+
+
+def _shelve(game: Game, vehicle: Vehicle) -> None:
+    for player in vehicle.riders.values():
+        game.tell(player, "riding.type-gone", vehicle=vehicle.name)
+    loading.unload(game, vehicle)
+
+
+def _gear_names(blueprint: Blueprint) -> list[str]:
+    engine = blueprint.type.components.geared_engine
+    return list(engine.gears) if engine else []

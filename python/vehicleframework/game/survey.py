@@ -1,0 +1,141 @@
+"""Which sections each vehicle needs, and the orders that keep the core's copy of them current."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import product
+from typing import TypeVar
+
+from vehicleframework.game.clock import SECOND, Clock
+from vehicleframework.game.outbox import Outbox
+from vehicleframework.geometry.types import Vector
+from vehicleframework.protocol.orders import HoldChunks, Order, ReleaseChunks, Unwatch, Watch
+from vehicleframework.protocol.values import Cell, Chunk
+from vehicleframework.terrain.cache import Terrain
+
+LINGER_TICKS = 5 * SECOND
+"""How long a section outlasts its last user, so that a vehicle near its edge does not make it flicker."""
+
+Spot = TypeVar("Spot", Cell, Chunk)
+Section = tuple[str, Cell]
+Column = tuple[str, Chunk]
+
+
+def sections_between(low: Cell, high: Cell) -> frozenset[Cell]:
+    xs, ys, zs = (range(least, greatest + 1) for least, greatest in zip(low, high, strict=True))
+    return frozenset(product(xs, ys, zs))
+
+
+def section_at(point: Vector) -> Cell:
+    return math.floor(point[0]) >> 4, math.floor(point[1]) >> 4, math.floor(point[2]) >> 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Cover:
+    sections: frozenset[Section] = frozenset()
+    held: frozenset[Column] = frozenset()
+
+
+class Survey:
+    def __init__(self, terrain: Terrain, outbox: Outbox, clock: Clock) -> None:
+        self._terrain = terrain
+        self._outbox = outbox
+        self._clock = clock
+        self._heights: dict[str, range] = {}
+        self._covers: dict[int, _Cover] = {}
+        self._users: dict[Section, set[int]] = {}
+        self._unused_since: dict[Section, int] = {}
+        self._to_read: set[Section] = set()
+        self._holders: Counter[Column] = Counter()
+        self._held: set[Column] = set()
+        self._holds_changed: set[Column] = set()
+
+    def add_world(self, world: str, min_y: int, max_y: int) -> None:
+        self._heights[world] = range(min_y >> 4, (max_y + 15) >> 4)
+
+    def drop_world(self, world: str) -> None:
+        """Call once its vehicles are uncovered. The shim forgets an unloaded world by itself."""
+        self._heights.pop(world, None)
+        for section in [section for section in self._users if section[0] == world]:
+            del self._users[section]
+            self._unused_since.pop(section, None)
+            self._to_read.discard(section)
+        self._held = {column for column in self._held if column[0] != world}
+
+    def has_world(self, world: str) -> bool:
+        return world in self._heights
+
+    def cover(self, handle: int, world: str, cells: Iterable[Cell], *, hold: bool = False) -> None:
+        """Sets the sections that a vehicle needs. With `hold`, their chunks are loaded and kept so."""
+        heights = self._heights[world]
+        sections = frozenset((world, cell) for cell in cells if cell[1] in heights)
+        held = frozenset((world, (x, z)) for _, (x, _, z) in sections if hold)
+        self._change(handle, _Cover(sections, held))
+
+    def uncover(self, handle: int) -> None:
+        self._change(handle, _Cover())
+        del self._covers[handle]
+
+    def refresh(self, handle: int) -> None:
+        """Has a vehicle's sections read again, to catch edits that raise no event."""
+        self._to_read |= self._covers[handle].sections
+
+    def is_watched(self, world: str, cell: Cell) -> bool:
+        return (world, cell) in self._users
+
+    def users(self, world: str, cell: Cell) -> list[int]:
+        return sorted(self._users.get((world, cell), ()))
+
+    def cells_of(self, world: str, chunk: Chunk) -> list[Cell]:
+        return [(chunk[0], y, chunk[1]) for y in self._heights.get(world, ())]
+
+    def flush(self) -> None:
+        self._send(Unwatch, self._expire())
+        self._send(Watch, self._to_read)
+        wanted = {column for column in self._holds_changed if column in self._holders}
+        taken, freed = wanted - self._held, (self._holds_changed - wanted) & self._held
+        self._send(HoldChunks, taken)
+        self._send(ReleaseChunks, freed)
+        self._held |= taken
+        self._held -= freed
+        self._to_read, self._holds_changed = set(), set()
+
+    def _change(self, handle: int, new: _Cover) -> None:
+        old = self._covers.get(handle, _Cover())
+        self._covers[handle] = new
+        for section in new.sections - old.sections:
+            if section not in self._users:
+                self._to_read.add(section)
+            self._users.setdefault(section, set()).add(handle)
+            self._unused_since.pop(section, None)
+        for section in old.sections - new.sections:
+            self._users[section].remove(handle)
+            if not self._users[section]:
+                self._unused_since[section] = self._clock.now
+        self._holders.update(new.held - old.held)
+        for column in old.held - new.held:
+            self._holders[column] -= 1
+            if not self._holders[column]:
+                del self._holders[column]
+        self._holds_changed |= old.held ^ new.held
+
+    def _expire(self) -> list[Section]:
+        expired = []
+        for section, since in self._unused_since.items():  # Oldest first.
+            if self._clock.now - since < LINGER_TICKS:
+                break
+            expired.append(section)
+        for section in expired:
+            del self._unused_since[section], self._users[section]
+            self._terrain.drop_section(*section)
+        return expired
+
+    def _send(
+        self, order: Callable[[str, tuple[Spot, ...]], Order], spots: Iterable[tuple[str, Spot]]
+    ) -> None:
+        by_world: defaultdict[str, list[Spot]] = defaultdict(list)
+        for world, spot in sorted(spots):
+            by_world[world].append(spot)
+        for world, found in by_world.items():
+            self._outbox.order(order(world, tuple(found)))

@@ -1,0 +1,116 @@
+"""What a player does and sees in the headless world."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+from vehicleframework.content.text import plain
+from vehicleframework.geometry.rotations import yaw_of
+from vehicleframework.hosts.headless.shim import Avatar
+from vehicleframework.protocol.events import (
+    CommandTyped,
+    KeysChanged,
+    MenuClicked,
+    PlayerLeft,
+    VehicleClicked,
+)
+from vehicleframework.protocol.values import Key
+
+if TYPE_CHECKING:
+    from vehicleframework.hosts.headless.world import HeadlessWorld
+
+ANSWER_TICKS = 8
+"""Enough for an action to pass through the shim and the database, and be confirmed."""
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    z: float
+
+
+@dataclass(frozen=True, slots=True)
+class SeenVehicle:
+    """A vehicle by its entities, rather than by what the core believes."""
+
+    world: "HeadlessWorld"
+    uuid: str
+
+    @property
+    def drawn(self) -> bool:
+        return self.uuid in self.world.shim.bodies
+
+    @property
+    def position(self) -> Point:
+        return Point(*map(float, self.world.shim.bodies[self.uuid].pose.position))
+
+    @property
+    def yaw(self) -> float:
+        return yaw_of(self.world.shim.bodies[self.uuid].pose.attitude)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    world: "HeadlessWorld"
+    avatar: Avatar
+
+    @property
+    def position(self) -> Point:
+        return Point(*self.avatar.place.position)
+
+    @property
+    def seat(self) -> str | None:
+        rider = self.world.shim.riders.get(self.avatar.uuid)
+        return rider.seat if rider else None
+
+    @property
+    def chat(self) -> list[str]:
+        return [plain(line) for line in self.avatar.chat]
+
+    def type(self, line: str) -> list[str]:
+        """Runs a command, and returns the answer."""
+        command, *arguments = line.removeprefix("/").split(" ")
+        avatar, before = self.avatar, len(self.avatar.chat)
+        typed = CommandTyped(avatar.uuid, command, tuple(arguments), avatar.permissions, avatar.place)
+        self.world.shim.events.append(typed)
+        self.world.tick(ANSWER_TICKS)
+        return self.chat[before:]
+
+    def click(self, vehicle: SeenVehicle, ticks: int = ANSWER_TICKS) -> Self:
+        avatar = self.avatar
+        self.world.shim.events.append(
+            VehicleClicked(avatar.uuid, vehicle.uuid, avatar.hand, avatar.permissions)
+        )
+        self.world.tick(ticks)
+        return self
+
+    def choose(self, label: str, ticks: int = 2) -> Self:
+        """Clicks the first button whose name starts with `label`."""
+        buttons = self.avatar.menu.buttons if self.avatar.menu else ()
+        action = next(button.action for button in buttons if plain(button.item.name or "").startswith(label))
+        self.world.shim.events.append(MenuClicked(self.avatar.uuid, action, self.avatar.permissions))
+        self.world.tick(ticks)
+        return self
+
+    def board(self, vehicle: SeenVehicle, seat: str = "") -> Self:
+        """Through the seat menu; the first seat unless one is named."""
+        return self.click(vehicle, ticks=1).choose(seat)
+
+    def press(self, keys: str = "") -> Self:
+        """Holds exactly these keys, such as `"W A"`, from now on."""
+        held = sum(Key[name] for name in keys.split())
+        if self.seat:
+            self.world.shim.events.append(KeysChanged(self.avatar.uuid, held, held & ~self.avatar.keys))
+        self.avatar.keys = held
+        return self
+
+    def hold(self, keys: str, seconds: float) -> Self:
+        self.press(keys).world.wait(seconds)
+        return self.press()
+
+    def get_out(self) -> Self:
+        return self.hold("SHIFT", seconds=0.1).choose("Get out")
+
+    def quit(self) -> None:
+        self.world.shim.dismount(self.avatar.uuid, self.position)
+        del self.world.shim.avatars[self.avatar.uuid]
+        self.world.shim.events.append(PlayerLeft(self.avatar.uuid))

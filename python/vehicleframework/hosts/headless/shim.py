@@ -1,0 +1,159 @@
+"""Carries out the engine's orders on plain data, and reports as the Java shim does."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+
+from vehicleframework.game.access import PERMISSIONS
+from vehicleframework.geometry.types import Vector
+from vehicleframework.hosts.headless.blocks import STATES, Blocks
+from vehicleframework.protocol import events, orders
+from vehicleframework.protocol.events import Event, Rider
+from vehicleframework.protocol.frames import Poses, pack_cells
+from vehicleframework.protocol.orders import Order
+from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
+
+WORLD = "world"
+WORLD_LOADED = events.WorldLoaded(WORLD, -64, 320, (-3e7, -3e7, 3e7, 3e7))
+
+
+@dataclass(slots=True)
+class Avatar:
+    """A player, as far as a server knows them."""
+
+    uuid: str
+    name: str
+    place: Place
+    permissions: frozenset[str] = frozenset(PERMISSIONS)
+    keys: int = 0
+    hand: Item | None = None
+    inventory: Counter[Item] = field(default_factory=Counter)
+    chat: list[str] = field(default_factory=list)
+    action_bar: str = ""
+    menu: orders.OpenMenu | None = None
+
+
+class Shim:
+    def __init__(self) -> None:
+        self.blocks = Blocks()
+        self.avatars: dict[str, Avatar] = {}
+        self.bodies: dict[str, orders.Show] = {}
+        self.riders: dict[str, Rider] = {}
+        self.kept: dict[str, str] = {}
+        self.watched: set[Cell] = set()
+        self.held: set[Chunk] = set()
+        self.unloaded: set[Chunk] = set()
+        self.cancelled: set[type] = set()
+        """`Show` or `Mount`, when another plugin is to refuse them."""
+        self.events: list[Event] = []
+        self._sent: defaultdict[Cell, str] = defaultdict(str)
+        self._vehicles: dict[int, str] = {}
+
+    def begin_epoch(self) -> None:
+        self.watched, self.held, self._vehicles = set(), set(), {}
+        self._sent.clear()
+        poses = {uuid: body.pose for uuid, body in self.bodies.items()}
+        unacknowledged = [event for event in self.events if isinstance(event, _CARRIED_OVER)]
+        self.events = [
+            WORLD_LOADED,
+            *STATES,
+            *(events.PlayerSeen(avatar.uuid, avatar.name, avatar.place) for avatar in self.avatars.values()),
+            events.Resume(dict(self.kept), poses, tuple(self.riders.values())),
+            *(events.KeysChanged(player, self.avatars[player].keys, 0) for player in self.riders),
+            *unacknowledged,
+        ]
+
+    def move(self, poses: Poses) -> None:
+        for handle, position, attitude in poses.tolist():
+            uuid = self._vehicles[handle]
+            self.bodies[uuid] = replace(self.bodies[uuid], pose=Pose(tuple(position), tuple(attitude)))
+        for rider in self.riders.values():
+            self.put(self.avatars[rider.player], self.bodies[rider.vehicle].pose.position)
+
+    def put(self, avatar: Avatar, position: Vector) -> None:
+        before, avatar.place = avatar.place.position, replace(avatar.place, position=position)
+        if (before[0] // 16, before[2] // 16) != (position[0] // 16, position[2] // 16):
+            self.events.append(events.PlayerSeen(avatar.uuid, avatar.name, avatar.place))
+
+    def read(self, section: Cell) -> None:
+        cells = pack_cells(self.blocks.section(section))
+        if (section[0], section[2]) not in self.unloaded and cells != self._sent[section]:
+            self._sent[section] = cells
+            self.events.append(events.SectionRead(WORLD, section, cells))
+
+    def forget(self, section: Cell) -> None:
+        self._sent.pop(section, None)
+
+    def carry_out(self, order: Order) -> None:
+        match order:
+            case orders.Keep(key, None):
+                self.kept.pop(key, None)
+            case orders.Keep(key, str(record)):
+                self.kept[key] = record
+            case orders.Watch(_, sections):
+                self.watched.update(sections)
+                for section in sections:
+                    self.read(section)
+            case orders.Unwatch(_, sections):
+                self.watched.difference_update(sections)
+                for section in sections:
+                    self.forget(section)
+            case orders.HoldChunks(_, chunks):
+                self.held.update(chunks)
+            case orders.ReleaseChunks(_, chunks):
+                self.held.difference_update(chunks)
+            case orders.Show() if orders.Show in self.cancelled:
+                self._hide(order.vehicle)
+                self.events.append(events.ShowRefused(order.vehicle))
+            case orders.Show():
+                self.bodies[order.vehicle], self._vehicles[order.handle] = order, order.vehicle
+                self.events.append(events.Shown(order.vehicle))
+            case orders.Hide(vehicle):
+                self._hide(vehicle)
+            case orders.Mount(player, vehicle, seat):
+                self._mount(Rider(player, vehicle, seat))
+            case orders.Dismount(player, position):
+                self.dismount(player, position)
+            case orders.TakeItem():
+                self._take(order)
+            case orders.GiveItem(player, item, amount) if player in self.avatars:
+                self.avatars[player].inventory[item] += amount
+            case orders.Tell(str(player), text) if player in self.avatars:
+                self.avatars[player].chat.append(text)
+            case orders.ActionBar(player, text) if player in self.avatars:
+                self.avatars[player].action_bar = text
+            case orders.OpenMenu(player) | orders.CloseMenu(player) if player in self.avatars:
+                self.avatars[player].menu = order if isinstance(order, orders.OpenMenu) else None
+
+    def dismount(self, player: str, position: Vector) -> None:
+        if self.riders.pop(player, None):
+            self.put(self.avatars[player], position)
+            self.events.append(events.Dismounted(player))
+
+    def _hide(self, vehicle: str) -> None:
+        if body := self.bodies.pop(vehicle, None):
+            for rider in [rider for rider in self.riders.values() if rider.vehicle == vehicle]:
+                self.dismount(rider.player, body.pose.position)
+
+    def _mount(self, rider: Rider) -> None:
+        if (
+            orders.Mount in self.cancelled
+            or rider.vehicle not in self.bodies
+            or rider.player not in self.avatars
+        ):
+            self.events.append(events.MountRefused(rider.player, rider.vehicle, rider.seat))
+            return
+        self.riders[rider.player] = rider
+        self.events.append(events.Mounted(rider.player, rider.vehicle, rider.seat))
+        self.events.append(events.KeysChanged(rider.player, self.avatars[rider.player].keys, 0))
+
+    def _take(self, order: orders.TakeItem) -> None:
+        avatar = self.avatars.get(order.player)
+        taken = avatar is not None and avatar.hand == order.item and avatar.inventory[order.item] > 0
+        if avatar and taken:
+            avatar.inventory[order.item] -= 1
+        self.events.append(events.ItemTaken(order.transfer, order.player, order.vehicle, order.item, taken))
+
+
+_CARRIED_OVER = (
+    events.ButtonPressed | events.CommandTyped | events.VehicleClicked | events.MenuClicked | events.ItemTaken
+)

@@ -1,0 +1,92 @@
+"""The core as the shim's child process. It runs in the plugin folder, and reads its port from its input."""
+
+import json
+import logging
+import os
+import secrets
+import signal
+import sys
+import threading
+import time
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+from py4j.protocol import Py4JError
+
+from vehicleframework.content import starter
+from vehicleframework.content.loader import load_content
+from vehicleframework.engine import Engine, Outcome
+from vehicleframework.game.reloading import log_content
+from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts.backstage import Backstage
+from vehicleframework.hosts.link import Link
+from vehicleframework.protocol.events import Stopping
+from vehicleframework.protocol.frames import no_poses
+from vehicleframework.protocol.orders import Halt
+from vehicleframework.storage.database import StorageError
+from vehicleframework.storage.requests import Failed
+from vehicleframework.storage.store import Store
+
+LAST_SAVE_SECONDS = 5
+
+log = logging.getLogger("vehicleframework")
+
+
+def serve(link: Link, backstage: Backstage) -> None:
+    engine = Engine(backstage.catalog, seed=secrets.randbits(128))
+    log_content(backstage.catalog)
+    running: deque[Future[Outcome]] = deque()
+    with ThreadPoolExecutor(max_workers=1) as worker:
+        output = engine.start()
+        while not engine.stopped:
+            try:
+                events = link.exchange(output.orders, output.poses)
+            except Py4JError:
+                log.warning("The server no longer answers. Saving, and stopping.")
+                events = [Stopping()]
+            # Only now that the shim has the tick's orders may the database learn of it.
+            running.extend(worker.submit(backstage.run, request) for request in output.requests)
+            outcomes = []
+            while running and running[0].done():
+                outcomes.append(running.popleft().result())
+            output = engine.tick([*outcomes, *events])
+        for outcome in worker.map(backstage.run, output.requests):
+            if isinstance(outcome, Failed):
+                log.error("The last save failed: %s.", outcome.reason)
+
+
+def exit_when_the_server_is_gone() -> None:
+    """`serve` notices by itself, and saves. This ends a core that is too stuck to."""
+    while os.read(sys.stdin.fileno(), 1):
+        pass
+    time.sleep(LAST_SAVE_SECONDS)
+    os._exit(1)
+
+
+def main() -> None:
+    logging.basicConfig(format="%(levelname)s %(message)s", level=logging.WARNING, stream=sys.stdout)
+    log.setLevel(logging.INFO)
+    logging.getLogger("py4j").setLevel(logging.CRITICAL)
+    # Ctrl+C and service managers signal the whole process group. The shim says when to stop.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+
+    greeting = json.loads(sys.stdin.readline())
+    threading.Thread(target=exit_when_the_server_is_gone, daemon=True).start()
+    link = Link(greeting["port"], greeting["token"])
+    folder = Path()
+    try:
+        if starter.is_new(folder):
+            starter.write_starter(folder)
+        store = Store(folder)
+    except (OSError, StorageError) as error:
+        link.exchange([Halt(str(error))], no_poses())
+        return
+    with closing(store):
+        serve(link, Backstage(folder, load_content(folder, VOCABULARY), store))
+
+
+if __name__ == "__main__":
+    main()

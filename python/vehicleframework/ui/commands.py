@@ -1,0 +1,177 @@
+"""`/vf` and `/vehiclephysics`. A subcommand is one function, and one line in `SUBCOMMANDS`."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.controls import Action
+from vehicleframework.content.diagnostics import Severity
+from vehicleframework.content.text import plain
+from vehicleframework.game import driving, refuelling, reloading, spawning
+from vehicleframework.game.access import ADMIN, PHYSICS, SPAWN
+from vehicleframework.game.game import Game, Ride
+from vehicleframework.game.keybinds import keybinds_of
+from vehicleframework.game.outbox import Reload, Reloaded
+from vehicleframework.protocol.events import CommandTyped
+from vehicleframework.protocol.orders import Completion, GiveItem, Tell
+from vehicleframework.protocol.values import Place
+from vehicleframework.ui import physics_report
+
+MOST_FUEL_ITEMS = 640
+MOST_DIAGNOSTICS_IN_CHAT = 10
+PHYSICS_PERMISSIONS = (PHYSICS, ADMIN)
+
+
+class RefusalError(Exception):
+    """Ends a command with a message from the language file."""
+
+    def __init__(self, key: str, /, **arguments: object) -> None:
+        self.key, self.arguments = key, arguments
+
+
+def spawn(game: Game, typed: CommandTyped, type_id: str) -> None:
+    player, place = _in_game(typed)
+    blueprint = game.blueprint(type_id.lower())
+    if blueprint is None:
+        raise RefusalError("spawn.unknown", id=plain(type_id), known=_listed(game.catalog.vehicles))
+    spawning.spawn(game, blueprint, player, place)
+
+
+def kill(game: Game, typed: CommandTyped, radius: str) -> None:
+    player, place = _in_game(typed)
+    blocks = _number(radius, most=game.catalog.config.despawn_distance)
+    spawning.kill(game, player, typed.permissions, place, blocks)
+
+
+def fuel(game: Game, typed: CommandTyped, fuel_id: str, amount: str = "16") -> None:
+    player, _ = _in_game(typed)
+    found = game.catalog.fuels.get(fuel_id.lower())
+    if found is None:
+        raise RefusalError("fuel.unknown", id=plain(fuel_id), known=_listed(game.catalog.fuels))
+    count = int(_number(amount, most=MOST_FUEL_ITEMS))
+    game.outbox.order(GiveItem(player, refuelling.item_of(found), count))
+    game.tell(player, "fuel.given", count=count, fuel=found.name)
+
+
+def reload(game: Game, typed: CommandTyped) -> None:
+    game.outbox.request(Reload(typed.player))
+
+
+def keybinds(game: Game, typed: CommandTyped) -> None:
+    vehicle = _ride(game, typed).vehicle
+    game.tell(typed.player, "keybinds.title", vehicle=vehicle.name)
+    for key, action in keybinds_of(vehicle).items():
+        if action in driving.ACTIONS or action is Action.SEAT_SELECTION:
+            keys = key.replace("SHIFT_", "SHIFT + ").replace("SPACE_", "SPACE + ").replace("_", " ")
+            game.tell(typed.player, "keybinds.line", keys=keys.title(), action=game.text(f"actions.{action}"))
+
+
+def help_(game: Game, typed: CommandTyped) -> None:
+    game.tell(typed.player, "help.title")
+    for name, subcommand in SUBCOMMANDS.items():
+        if _permitted(typed, subcommand.permissions):
+            game.tell(typed.player, f"help.{name}")
+    if _permitted(typed, PHYSICS_PERMISSIONS):
+        game.tell(typed.player, "help.vehiclephysics")
+
+
+def vehicle_physics(game: Game, typed: CommandTyped) -> None:
+    for line in physics_report.lines(game.catalog, _ride(game, typed).vehicle.blueprint):
+        game.outbox.order(Tell(typed.player, line))
+
+
+@dataclass(frozen=True, slots=True)
+class Subcommand:
+    run: Callable[..., None]
+    permissions: tuple[str, ...] = ()
+    """Any one of these will do."""
+    argument_counts: tuple[int, ...] = (0,)
+    first_argument: Callable[[Catalog], Iterable[str]] = lambda _: ()
+
+
+SUBCOMMANDS = {
+    "spawn": Subcommand(spawn, (SPAWN, ADMIN), (1,), lambda catalog: catalog.vehicles),
+    "kill": Subcommand(kill, (SPAWN, ADMIN), (1,), lambda _: ("5", "10")),
+    "fuel": Subcommand(fuel, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.fuels),
+    "reload": Subcommand(reload, (ADMIN,)),
+    "keybinds": Subcommand(keybinds),
+    "help": Subcommand(help_),
+}
+VEHICLE_PHYSICS = Subcommand(vehicle_physics, PHYSICS_PERMISSIONS)
+
+
+def on_command_typed(game: Game, typed: CommandTyped) -> None:
+    words = [word for word in typed.arguments if word]
+    try:
+        if typed.command == "vehiclephysics":
+            _run(game, typed, "vehiclephysics", VEHICLE_PHYSICS, words)
+        elif (name := words[0].lower() if words else "help") in SUBCOMMANDS:
+            _run(game, typed, name, SUBCOMMANDS[name], words[1:])
+        else:
+            raise RefusalError("command.unknown", name=plain(words[0]))
+    except RefusalError as refusal:
+        game.tell(typed.player, refusal.key, **refusal.arguments)
+
+
+def completions(catalog: Catalog) -> Iterator[Completion]:
+    for name, subcommand in SUBCOMMANDS.items():
+        yield Completion(("vf",), (name,), subcommand.permissions)
+        if options := sorted(subcommand.first_argument(catalog)):
+            yield Completion(("vf", name), tuple(options), subcommand.permissions)
+
+
+def on_reloaded(game: Game, event: Reloaded) -> None:
+    catalog = event.catalog
+    reloading.apply(game, catalog)
+    reloading.log_content(catalog)
+    if event.player is not None:  # The console has just had them in the log.
+        for found in [*catalog.errors, *catalog.warnings][:MOST_DIAGNOSTICS_IN_CHAT]:
+            key = "reload.error" if found.severity is Severity.ERROR else "reload.warning"
+            game.tell(event.player, key, problem=plain(str(found)))
+        if (more := len(catalog.diagnostics) - MOST_DIAGNOSTICS_IN_CHAT) > 0:
+            game.tell(event.player, "reload.more", count=more)
+    counts = {
+        "vehicles": len(catalog.vehicles),
+        "errors": len(catalog.errors),
+        "warnings": len(catalog.warnings),
+    }
+    game.tell(event.player, "reload.done-with-errors" if catalog.errors else "reload.done", **counts)
+
+
+def _run(game: Game, typed: CommandTyped, name: str, subcommand: Subcommand, arguments: list[str]) -> None:
+    if not _permitted(typed, subcommand.permissions):
+        raise RefusalError("command.not-permitted", permission=subcommand.permissions[0])
+    if len(arguments) not in subcommand.argument_counts:
+        raise RefusalError(f"help.{name}")
+    subcommand.run(game, typed, *arguments)
+
+
+def _permitted(typed: CommandTyped, permissions: tuple[str, ...]) -> bool:
+    return not permissions or not typed.permissions.isdisjoint(permissions)
+
+
+def _in_game(typed: CommandTyped) -> tuple[str, Place]:
+    if typed.player is None or typed.place is None:
+        raise RefusalError("command.players-only")
+    return typed.player, typed.place
+
+
+def _ride(game: Game, typed: CommandTyped) -> Ride:
+    if ride := game.rides.get(_in_game(typed)[0]):
+        return ride
+    raise RefusalError("command.not-riding")
+
+
+def _number(text: str, most: float) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    if not 1 <= number <= most:
+        raise RefusalError("command.bad-number", text=plain(text), most=f"{most:g}")
+    return number
+
+
+def _listed(ids: Iterable[str]) -> str:
+    return ", ".join(sorted(ids)[:30])

@@ -1,0 +1,43 @@
+"""Speed, gear, throttle and fuel, in a rider's action bar."""
+
+import math
+
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.game import Game
+from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.orders import ActionBar
+
+UPDATE_TICKS = 4
+FADE_TICKS = 2 * SECOND
+"""The client lets an action bar fade after this long, so even an unchanged one is sent again."""
+
+
+def show(game: Game, vehicle: Vehicle) -> None:
+    """Goes on for as long as anybody rides."""
+    if not vehicle.riders:
+        return
+    text = _text(game, vehicle)
+    for player in vehicle.riders.values():
+        ride = game.rides[player]
+        if text != ride.readout or game.clock.now - ride.readout_tick >= FADE_TICKS:
+            ride.readout, ride.readout_tick = text, game.clock.now
+            game.outbox.order(ActionBar(player, text))
+    game.fleet.later(vehicle, UPDATE_TICKS, show, game, vehicle)
+
+
+def _text(game: Game, vehicle: Vehicle) -> str:
+    state, kind, engine = game.fleet.state_of(vehicle), vehicle.blueprint.type, vehicle.blueprint.engine
+    parts = [game.text("readout.speed", speed=round(abs(state.speed_ms) * 3.6))]
+    if engine:
+        label = engine.throttle_alias
+        if (gearbox := kind.components.geared_engine) is engine and gearbox and not kind.physics:
+            gear = list(gearbox.gears.values())[gearbox.start_gear if state.gear is None else state.gear]
+            parts.append(game.text("readout.gear", gear=gear.name))
+            label = gear.throttle_alias
+        if vehicle.running or not engine.requires_start:
+            parts.append(game.text("readout.throttle", label=label, percent=round(100 * state.throttle)))
+        else:
+            parts.append(game.text("readout.engine-off"))
+    if (share := vehicle.fuel_share) is not None:
+        parts.append(game.text("readout.fuel", percent=math.ceil(100 * share)))
+    return game.text("readout.separator").join(parts)
