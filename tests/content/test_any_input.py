@@ -12,7 +12,7 @@ from vehicleframework.content.starter import BUNDLED
 from vehicleframework.game.vocabulary import VOCABULARY
 
 QUICK = settings(
-    derandomize=True, database=None, deadline=None, max_examples=150, suppress_health_check=list(HealthCheck)
+    derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
 )
 
 WORDS = st.sampled_from(

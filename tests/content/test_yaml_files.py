@@ -52,6 +52,18 @@ def test_an_unclosed_quote_is_reported_where_it_opens(plugin_folder):
     assert (fault.line, fault.key) == (2, "name")
 
 
+@pytest.mark.parametrize(
+    ("swap", "says"),
+    [
+        (("name: ", "name:\xa0"), "no-break space"),
+        (("      health", "\xa0" * 6 + "health"), "no-break space"),
+        (("cart:\n", "```yaml\ncart:\n"), "`"),
+    ],
+)
+def test_what_comes_with_a_paste_from_the_web_is_named(plugin_folder, swap, says):
+    assert says in plugin_folder.write_cart(swap=swap).fault().message
+
+
 DOUBLING = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(28))
 
 

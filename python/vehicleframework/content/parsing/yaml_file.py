@@ -16,6 +16,7 @@ MAX_VALUES = 50_000
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
 _KEY = re.compile(r"\s*([\w-]+)\s*:")
+_NO_BREAK = "there is a no-break space here or just above, as web pages have; type a plain space"
 _TOO_DEEP = f"nests deeper than the limit of {MAX_DEPTH} levels"
 _TOO_MANY = f"holds more than the limit of {MAX_VALUES:,} values, counting what its aliases repeat"
 
@@ -75,6 +76,10 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str], name: str) -> Unre
     key = _KEY.match(lines[index])
     if re.match(r" *\t", lines[index]):
         message = "this line is indented with a tab; use spaces"
+    elif "\xa0" in "".join(lines[max(0, index - 1) : index + 1]):
+        message = _NO_BREAK
+    elif error.problem == "found character that cannot start any token":
+        message = "nothing can start with ` @ or %; remove it, or put the text in quotes"
     elif error.context == "while increasing flow level":
         message = _TOO_DEEP
     else:
@@ -113,6 +118,8 @@ class _Builder:
             line = key.start_mark.line + 1
             if not isinstance(key, yaml.ScalarNode):
                 raise UnreadableError(Place(place.file, line, place.key), "a key must be plain text")
+            if key.value.startswith("\xa0"):
+                raise UnreadableError(Place(place.file, line, key.value.strip()), _NO_BREAK)
             if key.tag == _MERGE:
                 self._inherit(section, self.build(value, parent, depth + 1), parent.child("<<", line))
                 continue
