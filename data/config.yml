@@ -11,7 +11,7 @@ despawn-distance: 64
 allow-whitelist: false
 whitelisted-by-default: false
 
-# These apply to vehicles that have a physics section of their own.
+# All but the speed limit apply only to vehicles that have a physics section of their own.
 physics:
   # The share of its real top speed that a ground vehicle reaches, from 0.1 to 1.
   realisticGroundVehicleSpeedScale: 1.0
