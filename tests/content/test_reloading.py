@@ -38,6 +38,22 @@ def test_a_misspelt_key_warns_with_the_nearest_one(plugin_folder):
     )
 
 
+@pytest.mark.parametrize("slip", [("health", "helth"), ("RealMassKg", "RealMasKg")])
+def test_an_edit_that_misspells_a_key_is_held_back(plugin_folder, slip):
+    good = plugin_folder.write_cart(PHYSICS).cart()
+    catalog = plugin_folder.write_cart(PHYSICS.replace(*slip), swap=slip).load()
+    (error,), (warning,) = catalog.errors, catalog.warnings
+    assert (error.key.rpartition(".")[2], error.line) == (slip[1], warning.line)
+    assert catalog.vehicles["cart"] is good
+
+
+def test_an_old_misspelling_or_a_note_holds_back_no_edit(plugin_folder):
+    plugin_folder.write_cart(PHYSICS, swap=("health", "helth")).load()
+    edited = PHYSICS.replace("105", "80") + "  my-notes: slower\n"
+    catalog = plugin_folder.write_cart(edited, swap=("health", "helth")).load()
+    assert (catalog.errors, catalog.vehicles["cart"].physics.max_speed_kmh) == ([], 80)
+
+
 def test_with_no_last_good_vehicle_a_malformed_figure_is_dropped(plugin_folder):
     for top_speed in (105, 80):
         plugin_folder.write_cart(PHYSICS.replace("1113", "-1").replace("105", str(top_speed)))

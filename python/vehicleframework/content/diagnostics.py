@@ -43,6 +43,8 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[object, Diagnostic] = {}
         self.errors_met = 0
+        self.misspellings: list[Place] = []
+        """Unknown keys that look like a known one which their section lacks."""
 
     def error(self, place: Place, message: str) -> None:
         self.errors_met += 1
@@ -52,6 +54,11 @@ class Report:
     def warn(self, place: Place, message: str, *, once_for: str | None = None) -> None:
         found = Diagnostic(Severity.WARNING, place.file, place.line, place.key, message)
         self._found.setdefault(once_for or found, found)
+
+    def unknown_key(self, place: Place, key: str, lacking: Iterable[str], advice: str) -> None:
+        self.warn(place, f"unknown key, ignored; {advice}")
+        if get_close_matches(key[:LONGEST_QUOTE].lower(), [name.lower() for name in lacking], cutoff=0.8):
+            self.misspellings.append(place)
 
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         return tuple(sorted(self._found.values(), key=lambda found: (found.file, found.line)))

@@ -100,7 +100,7 @@ def read_figures(entries: Iterable[tuple[str, str, Place]], report: Report) -> F
         spelling = fold_key(name)
         if not (key := _BY_SPELLING.get(spelling)):
             advice = suggestion(name, (key.name for key in _KEYS), "remove it")
-            report.warn(place, f"unknown key, ignored; {advice}")
+            report.unknown_key(place, spelling, _BY_SPELLING.keys() - given.keys(), advice)
         elif not text.strip():
             given.setdefault(spelling, None)
         else:

@@ -1,6 +1,7 @@
 """Loads a plugin folder in one pass, each kind of content before those that name it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,7 +19,7 @@ from vehicleframework.content.models import find_models, load_model
 from vehicleframework.content.models.fitting import check_fit
 from vehicleframework.content.parsing.document import Section, place_at
 from vehicleframework.content.parsing.files import find_files
-from vehicleframework.content.parsing.shelf import Entry, Shelf, survivor
+from vehicleframework.content.parsing.shelf import Entry, Shelf, read_entry, survivor
 from vehicleframework.content.parsing.template import Reading, salvaged, validated
 from vehicleframework.content.parsing.yaml_file import read_yaml
 from vehicleframework.content.trains import Trains
@@ -93,9 +94,9 @@ class _Load:
         files = find_files(self._folder, "", name, self._report)
         empty = Section((), Place(name))
         section = read_yaml(files[0], self._report) if files else empty
-        value = read(section or empty)
-        fresh = Entry(value, section or empty, whole=self._report.errors_met == errors)
         last: Entry[T] | None = self._last.get(name, {}).get(name)
+        fresh = read_entry(partial(read, section or empty), section or empty, last, self._report)
+        fresh = replace(fresh, whole=self._report.errors_met == errors)
         entry = survivor(None if section is None else fresh, last) or fresh
         self._memory[name] = {name: entry}
         return entry.value

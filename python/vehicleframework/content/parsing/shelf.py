@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from vehicleframework.content.diagnostics import Report, quoted, suggestion
 from vehicleframework.content.parsing.document import Section, place_of
@@ -19,6 +20,18 @@ class Entry(Generic[T]):
     value: T
     source: Section
     whole: bool = True
+    misspelt: frozenset[str] = frozenset()
+
+
+def read_entry(read: Callable[[], T], source: Section, last: Entry[Any] | None, report: Report) -> Entry[T]:
+    """A key that an edit has just misspelt is an error, since ignoring it would change a live vehicle."""
+    errors, misspellings = report.errors_met, len(report.misspellings)
+    value = read()
+    places = report.misspellings[misspellings:]
+    for place in places:
+        if last and last.whole and place.key not in last.misspelt:
+            report.error(place, "looks misspelt, so this edit is held back; correct the key or remove it")
+    return Entry(value, source, report.errors_met == errors, frozenset(place.key for place in places))
 
 
 def survivor(fresh: Entry[T] | None, last: Entry[T] | None) -> Entry[T] | None:
@@ -78,12 +91,8 @@ class Shelf(Generic[T]):
                 where = f"{earlier.place.file}:{earlier.place.line}"
                 report.warn(section.place, f"replaces the {self.noun} of the same id at {where}; rename one")
             seen[name] = section
-            errors = report.errors_met
-            value = read(name, section)
-            fresh = (
-                Entry(value, section, report.errors_met == errors) if sound and value is not None else None
-            )
-            if entry := survivor(fresh, last.get(name)):
+            fresh: Entry[Any] = read_entry(partial(read, name, section), section, last.get(name), report)
+            if entry := survivor(fresh if sound and fresh.value is not None else None, last.get(name)):
                 self.entries[name] = entry
 
     def _definitions(self, document: Section, report: Report) -> Iterable[tuple[str, Section]]:

@@ -124,6 +124,7 @@ def known_part(
 ) -> Section:
     """The known keys that have values, respelt. Each of the others draws a warning."""
     spellings = {spelling(key): key for key in known}
+    present = set(map(spelling, section))
     kept: dict[str, Node] = {}
     empty_key = None
     for key, value in section.items():
@@ -136,7 +137,9 @@ def known_part(
                 kept[proper] = value
         elif key not in inert:
             advice = f"indent it further if it belongs under {quoted(empty_key)}" if empty_key else None
-            report.warn(place, f"unknown key, ignored; {advice or suggestion(key, known)}")
+            report.unknown_key(
+                place, spelling(key), spellings.keys() - present, advice or suggestion(key, known)
+            )
     return Section(kept.items(), section.place)
 
 
