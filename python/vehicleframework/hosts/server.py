@@ -13,7 +13,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from py4j.protocol import Py4JError
+from py4j.protocol import Py4JError, Py4JJavaError
 
 from vehicleframework.content import starter
 from vehicleframework.content.loader import load_content
@@ -43,6 +43,8 @@ def serve(link: Link, backstage: Backstage) -> None:
         while not engine.stopped:
             try:
                 events = link.exchange(output.orders, output.poses)
+            except Py4JJavaError:
+                raise  # The shim lives, and gives this tick's events to the next core. So save nothing.
             except Py4JError:
                 log.warning("The server no longer answers. Saving, and stopping.")
                 events = [Stopping()]

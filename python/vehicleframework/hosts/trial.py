@@ -73,7 +73,7 @@ class _Drive:
         """The speed on each tick, in km/h."""
         speeds: list[float] = []
         while len(speeds) < LONGEST_TICKS and not _settled(speeds):
-            self._driver.press(key if self._needs_key(throttle, len(speeds)) else "")
+            self._driver.press(key if self._needs_key(throttle) else "")
             before = self._vehicle.position
             self._world.tick()
             after = self._vehicle.position
@@ -87,13 +87,13 @@ class _Drive:
         self._world.tick()
         return abs(math.remainder(self._vehicle.yaw - before, 360)) * SECOND
 
-    def _needs_key(self, throttle: float, tick: int) -> bool:
+    def _needs_key(self, throttle: float) -> bool:
         """Short of full throttle, the last of the way is tapped, since a held lever speeds up."""
         fleet = self._world.engine.game.fleet
         vehicle = fleet.get(self._vehicle.uuid)
         short = throttle - abs(fleet.state_of(vehicle).throttle) if vehicle else 0.0
         tapping = vehicle and vehicle.blueprint.type.physics and short < 0.05
-        return throttle == 1 or (short > 0.0025 and not (tapping and tick % 2))
+        return throttle == 1 or (short > 0.0025 and not (tapping and self._driver.avatar.keys))
 
 
 def _settled(speeds: list[float]) -> bool:

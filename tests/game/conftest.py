@@ -1,0 +1,84 @@
+import logging
+import shutil
+from contextlib import closing
+
+import pytest
+
+from vehicleframework.content.loader import load_content
+from vehicleframework.content.starter import write_starter
+from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts.backstage import Backstage
+from vehicleframework.hosts.headless.world import HeadlessWorld
+from vehicleframework.storage.store import Store
+
+
+@pytest.fixture
+def folder(tmp_path):
+    write_starter(tmp_path)
+    return tmp_path
+
+
+@pytest.fixture
+def store(folder):
+    with closing(Store(folder)) as store:
+        yield store
+
+
+@pytest.fixture
+def world(folder, store, caplog):
+    """The engine logs an exception and goes on, so a test that expects one clears `caplog`."""
+    yield HeadlessWorld(Backstage(folder, load_content(folder, VOCABULARY), store))
+    records = [*caplog.get_records("setup"), *caplog.get_records("call")]
+    assert not [logging.Formatter().format(record) for record in records if record.exc_info]
+
+
+@pytest.fixture
+def alex(world):
+    return world.player("Alex", at=(4.5, 64, 0.5))
+
+
+@pytest.fixture
+def guest(world):
+    """A player with no permissions."""
+    player = world.player("Guest", at=(-4.5, 64, 0.5))
+    player.avatar.permissions = frozenset()
+    return player
+
+
+@pytest.fixture
+def jeep(world, alex):
+    return world.spawn("jeep", fuel=600)
+
+
+@pytest.fixture
+def edit(folder):
+    def edit(old, new, file="vehicles/jeep.yml"):
+        text = (folder / file).read_text(encoding="utf-8")
+        assert old in text
+        (folder / file).write_text(text.replace(old, new), encoding="utf-8")
+
+    return edit
+
+
+@pytest.fixture
+def small_car(world, alex, folder, corpus):
+    """The Java plugin's car with its files unchanged, and an empty tank."""
+    shutil.copytree(corpus / "vehicleframework", folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    for path in (folder, *folder.rglob("*/")):
+        path.chmod(0o755)
+    alex.type("/vf reload")
+    return world.spawn("small_car", fuel=0)
+
+
+@pytest.fixture
+def traffic(world):
+    """Ticks for some seconds, and returns every order, pose and request that the engine sent."""
+
+    def traffic(seconds):
+        sent = []
+        for _ in range(seconds * 20):
+            world.tick()
+            sent += [*world.output.orders, *world.output.poses, *world.output.requests]
+        return sent
+
+    return traffic

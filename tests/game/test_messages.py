@@ -1,0 +1,66 @@
+"""The source and lang/en.yml agree on every message and its arguments."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import vehicleframework
+from vehicleframework.content.controls import Action
+from vehicleframework.content.vehicle import SeatKind
+from vehicleframework.game import driving
+from vehicleframework.physics.resolver import Mode, Propulsion
+from vehicleframework.ui.commands import SUBCOMMANDS
+
+PACKAGE = Path(vehicleframework.__file__).parent
+NODES = [
+    node
+    for layer in ("game", "ui")
+    for path in (PACKAGE / layer).glob("*.py")
+    for node in ast.walk(ast.parse(path.read_bytes()))
+]
+KEY_POSITIONS = {"game.tell": 1, "game.text": 0, "RefusalError": 0, "line": 0}
+FAMILIES = {
+    "actions": {*driving.ACTIONS, Action.SEAT_SELECTION},
+    "seats": set(SeatKind),
+    "help": {*SUBCOMMANDS, "title", "vehiclephysics"},
+    "physics.modes": set(Mode),
+    "physics.sources": set(Propulsion),
+}
+
+
+@pytest.fixture
+def messages(world):
+    return world.backstage.catalog.messages
+
+
+def calls():
+    for node in NODES:
+        if isinstance(node, ast.Call) and (function := ast.unparse(node.func)) in KEY_POSITIONS:
+            key = node.args[KEY_POSITIONS[function]]
+            for choice in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
+                if isinstance(choice, ast.Constant):
+                    yield (
+                        ("physics." if function == "line" else "") + choice.value,
+                        {k.arg for k in node.keywords},
+                    )
+
+
+def test_each_message_that_is_said_exists_and_gets_its_arguments(messages):
+    said = list(calls())
+    assert len(said) > 50
+    for key, arguments in said:
+        placeholders = set(re.findall(r"\{(\w+)\}", messages.text(key)))
+        assert None in arguments or placeholders == arguments, key
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_each_family_of_messages_is_whole(messages, family):
+    assert set(messages.section(family)) == FAMILIES[family]
+
+
+def test_no_message_is_left_over(messages):
+    literals = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    keys = {key for key in messages.texts if key.rpartition(".")[0] not in {*FAMILIES, "shim"}}
+    assert {key for key in keys if key.removeprefix("physics.") not in literals} == set()
