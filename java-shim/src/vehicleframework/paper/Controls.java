@@ -1,0 +1,106 @@
+package vehicleframework.paper;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.bukkit.entity.Player;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.player.PlayerAnimationEvent;
+import org.bukkit.event.player.PlayerAnimationType;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerInputEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerSwapHandItemsEvent;
+import org.bukkit.inventory.EquipmentSlot;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Values.Item;
+
+/** Reports riders' keys and buttons, and anyone's right click on a vehicle. */
+final class Controls {
+    private final Seats seats;
+    private final OwnedEntities entities;
+    private final Items items;
+    private final Reporter reporter;
+    private final Tables tables;
+    /** One right click can raise several events, and it swings the arm, as dropping an item does. */
+    private final Set<Player> usedHandThisTick = new HashSet<>();
+
+    Controls(Seats seats, OwnedEntities entities, Items items, Reporter reporter, Tables tables, Listeners listeners) {
+        this.seats = seats;
+        this.entities = entities;
+        this.items = items;
+        this.reporter = reporter;
+        this.tables = tables;
+        listeners.observe(PlayerInputEvent.class, this::changeKeys);
+        // Up to 1.21.11 a click also raises the "At" event, on another list. Later only that is raised, on this list.
+        listeners.intercept(PlayerInteractEntityEvent.class, this::clickEntity);
+        listeners.observeAll(PlayerInteractEvent.class, this::clickBlockOrAir);
+        listeners.observe(PlayerAnimationEvent.class, this::swing);
+        listeners.observeAll(PlayerDropItemEvent.class, event -> usedHandThisTick.add(event.getPlayer()));
+        listeners.intercept(PlayerSwapHandItemsEvent.class, this::swapHands);
+    }
+
+    void beginTick() {
+        usedHandThisTick.clear();
+    }
+
+    private void changeKeys(PlayerInputEvent event) {
+        if (isRiding(event.getPlayer())) {
+            reporter.report(Keys.changedBy(event));
+        }
+    }
+
+    private void clickEntity(PlayerInteractEntityEvent event) {
+        Player player = event.getPlayer();
+        Optional<UUID> vehicle = entities.vehicleOf(event.getRightClicked());
+        if (vehicle.isEmpty()) {
+            rightClick(player);
+            return;
+        }
+        event.setCancelled(true);
+        if (event.getHand() == EquipmentSlot.HAND) {
+            usedHandThisTick.add(player);
+            Item item = items.describe(player.getInventory().getItemInMainHand());
+            List<String> permissions = tables.permissionsOf(player);
+            reporter.ask(player, new Event.VehicleClicked(player.getUniqueId(), vehicle.get(), item, permissions));
+        }
+    }
+
+    private void clickBlockOrAir(PlayerInteractEvent event) {
+        if (event.getAction() == Action.RIGHT_CLICK_AIR || event.getAction() == Action.RIGHT_CLICK_BLOCK) {
+            rightClick(event.getPlayer());
+        }
+    }
+
+    private void rightClick(Player player) {
+        if (isRiding(player) && usedHandThisTick.add(player)) {
+            press(player, "RIGHT_CLICK");
+        }
+    }
+
+    private void swing(PlayerAnimationEvent event) {
+        Player player = event.getPlayer();
+        if (isRiding(player) && event.getAnimationType() == PlayerAnimationType.ARM_SWING
+                && !usedHandThisTick.contains(player)) {
+            press(player, "LEFT_CLICK");
+        }
+    }
+
+    private void swapHands(PlayerSwapHandItemsEvent event) {
+        if (isRiding(event.getPlayer())) {
+            event.setCancelled(true);
+            press(event.getPlayer(), "SWAP");
+        }
+    }
+
+    private void press(Player rider, String button) {
+        reporter.ask(rider, new Event.ButtonPressed(rider.getUniqueId(), button));
+    }
+
+    private boolean isRiding(Player player) {
+        return seats.of(player).isPresent();
+    }
+}

@@ -1,0 +1,47 @@
+package vehicleframework.paper;
+
+import java.util.function.Consumer;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventPriority;
+import org.bukkit.event.Listener;
+import org.bukkit.plugin.EventExecutor;
+import org.bukkit.plugin.Plugin;
+
+/** Registers event handlers by class, which keeps every event that the shim hears visible to the API check. */
+final class Listeners implements Listener {
+    private final Plugin plugin;
+
+    Listeners(Plugin plugin) {
+        this.plugin = plugin;
+    }
+
+    /** Hears what does happen, once every plugin has had its say. */
+    <T extends Event> void observe(Class<T> type, Consumer<? super T> handler) {
+        register(type, EventPriority.MONITOR, true, handler);
+    }
+
+    /** Hears the outcome, whether cancelled or not. */
+    <T extends Event> void observeAll(Class<T> type, Consumer<? super T> handler) {
+        register(type, EventPriority.MONITOR, false, handler);
+    }
+
+    /** Has the last word on what no other plugin has cancelled. */
+    <T extends Event> void intercept(Class<T> type, Consumer<? super T> handler) {
+        register(type, EventPriority.HIGHEST, true, handler);
+    }
+
+    /** Has the last word, whether cancelled or not. A click in the air always counts as cancelled. */
+    <T extends Event> void interceptAll(Class<T> type, Consumer<? super T> handler) {
+        register(type, EventPriority.HIGHEST, false, handler);
+    }
+
+    private <T extends Event> void register(
+            Class<T> type, EventPriority priority, boolean ignoreCancelled, Consumer<? super T> handler) {
+        EventExecutor executor = (listener, event) -> {
+            if (type.isInstance(event)) { // Related events can share one list of handlers.
+                handler.accept(type.cast(event));
+            }
+        };
+        plugin.getServer().getPluginManager().registerEvent(type, this, priority, executor, plugin, ignoreCancelled);
+    }
+}

@@ -1,0 +1,25 @@
+package vehicleframework.paper;
+
+import org.bukkit.Chunk;
+import org.bukkit.ChunkSnapshot;
+import org.bukkit.Location;
+import org.bukkit.Server;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+
+/** What is done one way on Paper and another on Spigot. */
+sealed interface Platform permits PaperPlatform, SpigotPlatform {
+    static Platform of(Server server) {
+        return PaperPlatform.runs(server) ? new PaperPlatform() : new SpigotPlatform();
+    }
+
+    /** Asks for a chunk without waiting. If it arrives this way, {@code onLoaded} runs on the main thread. */
+    void loadInBackground(ChunkAt chunk, Runnable onLoaded);
+
+    /** A copy of the chunk's blocks, and of as little else as can be had. */
+    ChunkSnapshot snapshot(Chunk chunk);
+
+    void showActionBar(Player player, String text);
+
+    boolean teleportWithPassengers(Entity entity, Location destination);
+}

@@ -1,0 +1,55 @@
+package vehicleframework.paper;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.bukkit.Location;
+import org.bukkit.Server;
+import org.bukkit.entity.Player;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
+import vehicleframework.bridge.Event;
+
+/** Reports who is online, and in which chunk. It looks each tick, because a rider's moves raise no event. */
+final class Players {
+    private final Server server;
+    private final Reporter reporter;
+    private final Map<UUID, ChunkAt> lastSeen = new HashMap<>();
+
+    /** {@code beforeLeaving} runs while a quitting player can still be moved, and is not yet saved. */
+    Players(Server server, Reporter reporter, Listeners listeners, Consumer<Player> beforeLeaving) {
+        this.server = server;
+        this.reporter = reporter;
+        listeners.observe(PlayerJoinEvent.class, event -> look(event.getPlayer()).ifPresent(reporter::report));
+        listeners.observe(PlayerQuitEvent.class, event -> {
+            beforeLeaving.accept(event.getPlayer());
+            lastSeen.remove(event.getPlayer().getUniqueId());
+            reporter.report(new Event.PlayerLeft(event.getPlayer().getUniqueId()));
+        });
+    }
+
+    List<Event.PlayerSeen> describeAll() {
+        lastSeen.clear();
+        return changes();
+    }
+
+    void poll() {
+        changes().forEach(reporter::report);
+    }
+
+    private List<Event.PlayerSeen> changes() {
+        return server.getOnlinePlayers().stream().flatMap(player -> look(player).stream()).toList();
+    }
+
+    private Optional<Event.PlayerSeen> look(Player player) {
+        UUID id = player.getUniqueId();
+        Location location = player.getLocation();
+        ChunkAt chunk = ChunkAt.around(location.getWorld(), Places.position(location));
+        return chunk.equals(lastSeen.put(id, chunk))
+                ? Optional.empty()
+                : Optional.of(new Event.PlayerSeen(id, player.getName(), Places.place(location)));
+    }
+}

@@ -1,0 +1,35 @@
+package vehicleframework.paper;
+
+import org.bukkit.command.CommandSender;
+import vehicleframework.bridge.Core;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.ShimMessages;
+
+/** The way from the server's events to the core. */
+final class Reporter {
+    private final Core core;
+    private final ShimMessages messages;
+
+    Reporter(Core core, ShimMessages messages) {
+        this.core = core;
+        this.messages = messages;
+    }
+
+    boolean isCoreRunning() {
+        return core.status().equals(Core.Status.RUNNING);
+    }
+
+    void report(Event event) {
+        core.report(event);
+    }
+
+    /** Passes on what {@code sender} asks for, or tells them why it cannot be done now. */
+    void ask(CommandSender sender, Event.Action action) {
+        Core.Status status = core.status();
+        if (!status.equals(Core.Status.RUNNING)) {
+            sender.sendMessage(messages.text(status));
+        } else if (!core.report(action)) {
+            sender.sendMessage(messages.text("busy"));
+        }
+    }
+}

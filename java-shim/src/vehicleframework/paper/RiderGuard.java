@@ -1,0 +1,44 @@
+package vehicleframework.paper;
+
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDismountEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+
+/** Answers what the server asks about riders: may they get off, and may they be hurt. */
+record RiderGuard(Seats seats, EntityMover mover, Reporter reporter, Tables tables) {
+    void listen(Listeners listeners) {
+        listeners.intercept(EntityDismountEvent.class, this::holdSneakingRider);
+        listeners.observe(PlayerTeleportEvent.class, this::letTeleportThrough);
+        listeners.intercept(EntityDamageEvent.class, this::applyImmunities);
+    }
+
+    /** Sneak is a key like any other, whose meaning the core decides. Without a core it is the way out. */
+    private void holdSneakingRider(EntityDismountEvent event) {
+        seats.of(event.getEntity()).ifPresent(seat -> {
+            Player rider = seat.rider();
+            if (rider.isSneaking() && !rider.isDead() && event.getDismounted().isValid() && !mover.isTeleporting()) {
+                event.setCancelled(true);
+                if (!reporter.isCoreRunning()) {
+                    seats.setDownSoon(seat);
+                }
+            }
+        });
+    }
+
+    /**
+     * The dismount that follows a teleport cannot be told from a sneak, so the seat is freed before it comes.
+     * Falling off a removed seat raises this event too, but by then the seat is empty.
+     */
+    private void letTeleportThrough(PlayerTeleportEvent event) {
+        if (!mover.isTeleporting()) {
+            seats.of(event.getPlayer()).filter(Seat::isOccupied).ifPresent(seats::release);
+        }
+    }
+
+    private void applyImmunities(EntityDamageEvent event) {
+        if (seats.of(event.getEntity()).isPresent() && tables.ridersAreImmuneTo(event.getCause().name())) {
+            event.setCancelled(true);
+        }
+    }
+}

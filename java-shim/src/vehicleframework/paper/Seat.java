@@ -1,0 +1,88 @@
+package vehicleframework.paper;
+
+import java.util.function.Consumer;
+import org.bukkit.Location;
+import org.bukkit.entity.BlockDisplay;
+import org.bukkit.entity.Player;
+import org.joml.Vector3d;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Vec;
+import vehicleframework.render.Poses;
+import vehicleframework.render.Renderer;
+
+/** An empty display that carries one player. A player's hips rest where such an entity stands. */
+final class Seat {
+    private static final double AT_HAND_BLOCKS = 3;
+
+    private final Player rider;
+    private final ShownVehicle vehicle;
+    private final OwnedEntities.Group parts;
+    private Order.Mount place;
+    private BlockDisplay entity;
+
+    Seat(Player rider, ShownVehicle vehicle, Order.Mount place, OwnedEntities entities, Consumer<Seat> onLoss) {
+        this.rider = rider;
+        this.vehicle = vehicle;
+        this.place = place;
+        parts = entities.newGroup(vehicle.id(), vehicle.world(), () -> onLoss.accept(this));
+    }
+
+    Player rider() {
+        return rider;
+    }
+
+    ShownVehicle vehicle() {
+        return vehicle;
+    }
+
+    Event.Rider describe() {
+        return new Event.Rider(place.player(), place.vehicle(), place.seat());
+    }
+
+    /** Spawns the entity and puts the rider on it. False when that was refused, which leaves no entity. */
+    boolean build() {
+        if (rider.isDead() || !rider.getWorld().equals(vehicle.world())) {
+            return false;
+        }
+        entity = parts.spawn(position(), BlockDisplay.class, seat -> seat.setTeleportDuration(Renderer.SMOOTHING_TICKS))
+                .orElse(null);
+        if (entity != null && entity.addPassenger(rider)) {
+            return true;
+        }
+        parts.remove();
+        return false;
+    }
+
+    boolean isOccupied() {
+        return entity != null && entity.equals(rider.getVehicle());
+    }
+
+    /** Whether the rider is on foot at the seat's place, as one is who has just lost the entity and nothing more. */
+    boolean isRiderAtHand() {
+        Location now = rider.getLocation();
+        Vec seat = position();
+        return !rider.isDead() && rider.getVehicle() == null && now.getWorld().equals(vehicle.world())
+                && Vector3d.distance(now.getX(), now.getY(), now.getZ(), seat.x(), seat.y(), seat.z()) < AT_HAND_BLOCKS;
+    }
+
+    void changeTo(Order.Mount newPlace) {
+        place = newPlace;
+    }
+
+    /** Catches up with the vehicle's pose. False when the server refused. */
+    boolean follow() {
+        return parts.move(entity, position());
+    }
+
+    void remove() {
+        if (isOccupied()) {
+            rider.leaveVehicle();
+        }
+        parts.remove();
+    }
+
+    private Vec position() {
+        return Poses.toWorld(vehicle.pose(), place.offset());
+    }
+}

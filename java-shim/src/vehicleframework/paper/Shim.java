@@ -1,0 +1,135 @@
+package vehicleframework.paper;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.logging.Logger;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.plugin.Plugin;
+import vehicleframework.bridge.Core;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Pose;
+import vehicleframework.render.DisplayRenderer;
+
+/** Wires the shim's parts together, and hands each order to the part that carries it out. */
+final class Shim implements Core.Server {
+    private final Core core;
+    private final Map<String, String> kept = new HashMap<>();
+    private final Tables tables = new Tables();
+    private final Commands commands;
+    private final Messenger messenger;
+    private final Menus menus;
+    private final Transfers transfers;
+    private final OwnedEntities entities;
+    private final Seats seats;
+    private final Controls controls;
+    private final Stage stage;
+    private final Terrain terrain;
+    private final ChunkTickets tickets;
+    private final Worlds worlds;
+    private final Players players;
+
+    Shim(Plugin plugin, Core core) {
+        this.core = core;
+        Logger log = plugin.getLogger();
+        Server server = plugin.getServer();
+        Platform platform = Platform.of(server);
+        Listeners listeners = new Listeners(plugin);
+        Reporter reporter = new Reporter(core, tables.messages());
+        Items items = new Items(plugin, listeners);
+        EntityMover mover = new EntityMover(platform, listeners);
+
+        commands = new Commands(reporter, tables);
+        messenger = new Messenger(server, platform, log);
+        menus = new Menus(server, items, reporter, tables, listeners);
+        transfers = new Transfers(server, items, reporter);
+        entities = new OwnedEntities(plugin, mover, listeners);
+        seats = new Seats(server, entities, reporter);
+        controls = new Controls(seats, entities, items, reporter, tables, listeners);
+        stage = new Stage(server, new DisplayRenderer(server, log), entities, seats, reporter);
+        terrain = new Terrain(plugin, platform, reporter, listeners);
+        tickets = new ChunkTickets(plugin, platform);
+        worlds = new Worlds(server, reporter, listeners, this::forget);
+        players = new Players(server, reporter, listeners, seats::setDown);
+        new RiderGuard(seats, mover, reporter, tables).listen(listeners);
+        BlockEvents.listen(listeners, terrain);
+    }
+
+    Commands commands() {
+        return commands;
+    }
+
+    /** Riders and entities are looked after whether or not a core is running. */
+    void tick() {
+        entities.tidy();
+        seats.checkRiders();
+        controls.beginTick();
+        core.tick(this);
+    }
+
+    @Override
+    public void carryOut(Order order) {
+        switch (order) {
+            case Order.Publish publish -> tables.update(publish);
+            case Order.Halt halt -> { } // The bridge acts on it.
+            case Order.Keep keep -> kept.compute(keep.key(), (key, older) -> keep.record());
+            case Order.Watch watch -> terrain.watch(watch);
+            case Order.Unwatch unwatch -> terrain.unwatch(unwatch);
+            case Order.HoldChunks hold -> tickets.hold(hold);
+            case Order.ReleaseChunks release -> tickets.release(release);
+            case Order.Show show -> stage.show(show);
+            case Order.Hide hide -> stage.hide(hide.vehicle());
+            case Order.Mount mount -> seats.mount(mount, stage.find(mount.vehicle()));
+            case Order.Dismount dismount -> seats.dismount(dismount);
+            case Order.Tell tell -> messenger.tell(tell);
+            case Order.ActionBar bar -> messenger.actionBar(bar);
+            case Order.PlaySound sound -> messenger.play(sound);
+            case Order.OpenMenu menu -> menus.open(menu);
+            case Order.CloseMenu close -> menus.close(close.player());
+            case Order.GiveItem give -> transfers.give(give);
+            case Order.TakeItem take -> transfers.take(take);
+            case Order.SavePlayer save -> transfers.save(save.player());
+        }
+    }
+
+    @Override
+    public void move(int handle, Pose pose) {
+        stage.move(handle, pose);
+    }
+
+    @Override
+    public List<Event.State> beginEpoch() {
+        terrain.beginEpoch();
+        tickets.releaseAll();
+        stage.forgetHandles();
+        List<Event.State> state = new ArrayList<>(worlds.describeAll());
+        state.addAll(players.describeAll());
+        state.add(new Event.Resume(Map.copyOf(kept), stage.poses(), seats.all().stream().map(Seat::describe).toList()));
+        seats.all().forEach(seat -> state.add(Keys.heldBy(seat.rider())));
+        return state;
+    }
+
+    @Override
+    public void poll() {
+        worlds.poll();
+        players.poll();
+        tickets.poll();
+        terrain.poll();
+    }
+
+    /** Leaves nothing of the plugin in any world. No quit event follows at shutdown, so riders are set down here. */
+    void close() {
+        stage.hideAll();
+        menus.closeAll();
+        tickets.releaseAll();
+    }
+
+    private void forget(World world) {
+        stage.hideAllIn(world);
+        terrain.forget(world);
+        tickets.releaseAllIn(world);
+    }
+}

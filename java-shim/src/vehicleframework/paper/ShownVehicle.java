@@ -1,0 +1,112 @@
+package vehicleframework.paper;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.World;
+import org.bukkit.entity.Interaction;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Pose;
+import vehicleframework.bridge.Values.Vec;
+import vehicleframework.render.Poses;
+import vehicleframework.render.Renderer;
+
+/** A vehicle that the core has shown. It keeps its pose and its riders even while its body is lost. */
+final class ShownVehicle {
+    private final UUID id;
+    private final World world;
+    private final OwnedEntities.Group parts;
+    private final Reporter reporter;
+    private final List<Seat> seats = new ArrayList<>();
+    private final Map<Interaction, Vec> hitboxes = new LinkedHashMap<>();
+    private Order.Show look;
+    private Renderer.Body body;
+    private Pose pose;
+
+    ShownVehicle(Order.Show order, World world, OwnedEntities entities, Reporter reporter) {
+        id = order.vehicle();
+        this.world = world;
+        this.reporter = reporter;
+        parts = entities.newGroup(id, world, this::loseBody);
+        look = order;
+        pose = order.pose();
+    }
+
+    UUID id() {
+        return id;
+    }
+
+    World world() {
+        return world;
+    }
+
+    Pose pose() {
+        return pose;
+    }
+
+    int handle() {
+        return look.handle();
+    }
+
+    /** The occupied seats, which {@link Seats} keeps. */
+    List<Seat> seats() {
+        return seats;
+    }
+
+    /** Keeps the entities if they already look right. False when the server refused one. */
+    boolean show(Order.Show order, Renderer renderer) {
+        boolean looksRight = body != null && order.blocks().equals(look.blocks())
+                && order.hitboxes().equals(look.hitboxes());
+        look = order;
+        if (!ChunkAt.around(world, order.pose().position()).isLoaded()) {
+            return false;
+        }
+        pose = order.pose();
+        return looksRight && moveParts() || draw(renderer);
+    }
+
+    void move(Pose to) {
+        pose = to;
+        if (body != null && !moveParts()) {
+            loseBody();
+        }
+    }
+
+    void erase() {
+        parts.remove();
+        hitboxes.clear();
+        body = null;
+    }
+
+    private boolean draw(Renderer renderer) {
+        erase();
+        body = renderer.draw(look, parts).orElse(null);
+        return body != null && look.hitboxes().stream().allMatch(this::spawnHitbox);
+    }
+
+    private boolean spawnHitbox(Order.Hitbox hitbox) {
+        Optional<Interaction> entity = parts.spawn(Poses.toWorld(pose, hitbox.offset()), Interaction.class, box -> {
+            box.setInteractionWidth(hitbox.width());
+            box.setInteractionHeight(hitbox.height());
+        });
+        entity.ifPresent(box -> hitboxes.put(box, hitbox.offset()));
+        return entity.isPresent();
+    }
+
+    private boolean moveParts() {
+        boolean moved = body.move(pose);
+        for (Map.Entry<Interaction, Vec> hitbox : hitboxes.entrySet()) {
+            moved &= parts.move(hitbox.getKey(), Poses.toWorld(pose, hitbox.getValue()));
+        }
+        return moved;
+    }
+
+    private void loseBody() {
+        erase();
+        reporter.report(new Event.BodyLost(id));
+    }
+}

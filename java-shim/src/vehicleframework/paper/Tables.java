@@ -1,0 +1,34 @@
+package vehicleframework.paper;
+
+import java.util.List;
+import java.util.Map;
+import org.bukkit.command.CommandSender;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.ShimMessages;
+
+/** What the core has published, for questions that the server needs answered at once. */
+final class Tables {
+    private final ShimMessages messages = ShimMessages.fromJar();
+    private Order.Publish published = new Order.Publish(List.of(), List.of(), Map.of(), List.of());
+
+    void update(Order.Publish order) {
+        published = order;
+        messages.update(order.messages());
+    }
+
+    ShimMessages messages() {
+        return messages;
+    }
+
+    List<String> permissionsOf(CommandSender sender) {
+        return published.permissions().stream().filter(sender::hasPermission).toList();
+    }
+
+    List<Order.Completion> completions() {
+        return published.completions();
+    }
+
+    boolean ridersAreImmuneTo(String damageCause) {
+        return published.riderImmunities().stream().anyMatch(damageCause::equalsIgnoreCase);
+    }
+}

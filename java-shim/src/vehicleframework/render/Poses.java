@@ -1,0 +1,31 @@
+package vehicleframework.render;
+
+import org.joml.Quaterniond;
+import org.joml.Quaternionf;
+import org.joml.Vector3d;
+import org.joml.Vector3f;
+import vehicleframework.bridge.Values.Pose;
+import vehicleframework.bridge.Values.Rotation;
+import vehicleframework.bridge.Values.Vec;
+
+/** Takes points and rotations from the vehicle frame into the world. */
+public final class Poses {
+    private Poses() {
+    }
+
+    public static Vec toWorld(Pose pose, Vec offset) {
+        Rotation attitude = pose.attitude();
+        Vector3d turned = new Quaterniond(attitude.x(), attitude.y(), attitude.z(), attitude.w())
+                .transform(new Vector3d(offset.x(), offset.y(), offset.z()));
+        Vec origin = pose.position();
+        return new Vec(origin.x() + turned.x, origin.y() + turned.y, origin.z() + turned.z);
+    }
+
+    static Quaternionf quaternion(Rotation rotation) {
+        return new Quaternionf(rotation.x(), rotation.y(), rotation.z(), rotation.w());
+    }
+
+    static Vector3f vector(Vec vec) {
+        return new Vector3f((float) vec.x(), (float) vec.y(), (float) vec.z());
+    }
+}

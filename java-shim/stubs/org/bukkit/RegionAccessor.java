@@ -1,0 +1,8 @@
+package org.bukkit;
+
+import java.util.function.Consumer;
+import org.bukkit.entity.Entity;
+
+public interface RegionAccessor {
+    <T extends Entity> T spawn(Location location, Class<T> type, Consumer<? super T> setUp);
+}

@@ -1,0 +1,37 @@
+package org.bukkit;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
+import org.bukkit.inventory.ItemFactory;
+import org.bukkit.plugin.PluginManager;
+import org.bukkit.scheduler.BukkitScheduler;
+
+public interface Server {
+    String getMinecraftVersion();
+
+    List<World> getWorlds();
+
+    World getWorld(String name);
+
+    Collection<? extends Player> getOnlinePlayers();
+
+    Player getPlayer(UUID id);
+
+    ConsoleCommandSender getConsoleSender();
+
+    PluginManager getPluginManager();
+
+    BukkitScheduler getScheduler();
+
+    ItemFactory getItemFactory();
+
+    BlockData createBlockData(String data);
+
+    Inventory createInventory(InventoryHolder owner, int size, String title);
+}

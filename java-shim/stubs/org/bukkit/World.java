@@ -1,0 +1,32 @@
+package org.bukkit;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Item;
+import org.bukkit.generator.WorldInfo;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
+
+public interface World extends RegionAccessor, WorldInfo {
+    WorldBorder getWorldBorder();
+
+    Block getBlockAt(int x, int y, int z);
+
+    boolean isChunkLoaded(int x, int z);
+
+    Chunk getChunkAt(int x, int z);
+
+    void getChunkAtAsync(int x, int z, boolean generate, boolean urgent, Consumer<? super Chunk> callback);
+
+    boolean addPluginChunkTicket(int x, int z, Plugin plugin);
+
+    boolean removePluginChunkTicket(int x, int z, Plugin plugin);
+
+    List<Entity> getEntities();
+
+    Item dropItem(Location location, ItemStack stack);
+
+    void playSound(Location location, String sound, float volume, float pitch);
+}

@@ -1,0 +1,41 @@
+package org.bukkit.entity;
+
+import io.papermc.paper.entity.TeleportFlag;
+import java.util.List;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.command.CommandSender;
+import org.bukkit.persistence.PersistentDataHolder;
+
+public interface Entity extends CommandSender, PersistentDataHolder {
+    UUID getUniqueId();
+
+    World getWorld();
+
+    Location getLocation();
+
+    boolean teleport(Location location);
+
+    boolean teleport(Location location, TeleportFlag... flags);
+
+    boolean isValid();
+
+    boolean isDead();
+
+    void remove();
+
+    void setPersistent(boolean persistent);
+
+    void setFallDistance(float distance);
+
+    Entity getVehicle();
+
+    boolean leaveVehicle();
+
+    List<Entity> getPassengers();
+
+    boolean addPassenger(Entity passenger);
+
+    boolean eject();
+}

@@ -1,0 +1,3 @@
+package org.bukkit.event;
+
+public enum EventPriority { LOWEST, LOW, NORMAL, HIGH, HIGHEST, MONITOR }

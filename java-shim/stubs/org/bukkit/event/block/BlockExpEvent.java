@@ -1,0 +1,14 @@
+package org.bukkit.event.block;
+
+import org.bukkit.block.Block;
+import org.bukkit.event.HandlerList;
+
+public class BlockExpEvent extends BlockEvent {
+    public BlockExpEvent(Block block) {
+        super(block);
+    }
+
+    public static HandlerList getHandlerList() {
+        return null;
+    }
+}

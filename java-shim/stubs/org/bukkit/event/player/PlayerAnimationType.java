@@ -1,0 +1,3 @@
+package org.bukkit.event.player;
+
+public enum PlayerAnimationType { ARM_SWING, OFF_ARM_SWING }

@@ -1,0 +1,15 @@
+package org.bukkit.event.world;
+
+import org.bukkit.Chunk;
+import org.bukkit.World;
+import org.bukkit.event.HandlerList;
+
+public class ChunkLoadEvent extends ChunkEvent {
+    public ChunkLoadEvent(World world, Chunk chunk) {
+        super(world, chunk);
+    }
+
+    public static HandlerList getHandlerList() {
+        return null;
+    }
+}

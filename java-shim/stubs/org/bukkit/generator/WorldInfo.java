@@ -1,0 +1,9 @@
+package org.bukkit.generator;
+
+public interface WorldInfo {
+    String getName();
+
+    int getMinHeight();
+
+    int getMaxHeight();
+}

@@ -1,0 +1,3 @@
+package org.bukkit.inventory;
+
+public enum EquipmentSlot { HAND, OFF_HAND }

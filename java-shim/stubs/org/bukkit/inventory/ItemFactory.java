@@ -1,0 +1,5 @@
+package org.bukkit.inventory;
+
+public interface ItemFactory {
+    ItemStack createItemStack(String input);
+}

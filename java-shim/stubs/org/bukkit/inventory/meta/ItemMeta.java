@@ -1,0 +1,14 @@
+package org.bukkit.inventory.meta;
+
+import java.util.List;
+import org.bukkit.persistence.PersistentDataHolder;
+
+public interface ItemMeta extends PersistentDataHolder {
+    boolean hasDisplayName();
+
+    String getDisplayName();
+
+    void setDisplayName(String name);
+
+    void setLore(List<String> lore);
+}

@@ -1,0 +1,40 @@
+package org.bukkit.plugin.java;
+
+import java.io.File;
+import java.util.logging.Logger;
+import org.bukkit.Server;
+import org.bukkit.plugin.PluginBase;
+
+public abstract class JavaPlugin extends PluginBase {
+    private Server server;
+    private Logger logger;
+    private File dataFolder;
+    private File file;
+
+    /** For the test server alone. */
+    public final void attach(Server server, Logger logger, File dataFolder, File file) {
+        this.server = server;
+        this.logger = logger;
+        this.dataFolder = dataFolder;
+        this.file = file;
+    }
+
+    @Override
+    public final Server getServer() {
+        return server;
+    }
+
+    @Override
+    public Logger getLogger() {
+        return logger;
+    }
+
+    @Override
+    public final File getDataFolder() {
+        return dataFolder;
+    }
+
+    protected File getFile() {
+        return file;
+    }
+}
