@@ -1,0 +1,38 @@
+package vehicleframework.testserver;
+
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Counts the plugin's calls to the server by method name, and refuses those made off the main thread. */
+public final class Calls {
+    private final Thread mainThread = Thread.currentThread();
+    private final Map<String, Integer> counts = new TreeMap<>();
+    private final ServerLog log;
+
+    Calls(ServerLog log) {
+        this.log = log;
+    }
+
+    /** The calls that are made while {@code action} runs. */
+    public Map<String, Integer> during(Runnable action) {
+        counts.clear();
+        action.run();
+        return new TreeMap<>(counts);
+    }
+
+    void count(String method) {
+        if (!isMainThread()) {
+            throw log.fault(method + " was called off the main thread, on " + Thread.currentThread().getName());
+        }
+        counts.merge(method, 1, Integer::sum);
+    }
+
+    <T> T count(String method, T result) {
+        count(method);
+        return result;
+    }
+
+    boolean isMainThread() {
+        return Thread.currentThread() == mainThread;
+    }
+}

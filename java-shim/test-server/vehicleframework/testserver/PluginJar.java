@@ -1,0 +1,75 @@
+package vehicleframework.testserver;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.bukkit.plugin.java.JavaPlugin;
+import org.yaml.snakeyaml.Yaml;
+
+/** The built jar, in a class loader that sees the server's libraries and nothing else of the tests' class path. */
+final class PluginJar {
+    private static final List<String> PROVIDED =
+            List.of("org.bukkit.", "io.papermc.", "net.md_5.", "com.google.", "org.joml.", "org.yaml.");
+
+    private final Path path = Path.of(System.getProperty("vehicleframework.jar"));
+    private final Map<String, Object> description;
+    private URLClassLoader loader;
+
+    PluginJar() {
+        try (FileSystem jar = FileSystems.newFileSystem(path)) {
+            description = new Yaml().load(Files.readString(jar.getPath("plugin.yml")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Path path() {
+        return path;
+    }
+
+    String name() {
+        return (String) description.get("name");
+    }
+
+    boolean hasCommand(String name) {
+        return description.get("commands") instanceof Map<?, ?> commands && commands.containsKey(name);
+    }
+
+    boolean grantsToEveryone(String permission) {
+        return description.get("permissions") instanceof Map<?, ?> permissions
+                && permissions.get(permission) instanceof Map<?, ?> entry && Boolean.TRUE.equals(entry.get("default"));
+    }
+
+    JavaPlugin load() {
+        ClassLoader server = new ClassLoader("server", ClassLoader.getPlatformClassLoader()) {
+            @Override
+            protected Class<?> findClass(String name) throws ClassNotFoundException {
+                return PROVIDED.stream().anyMatch(name::startsWith) ? Class.forName(name) : super.findClass(name);
+            }
+        };
+        try {
+            loader = new URLClassLoader(name(), new URL[] {path.toUri().toURL()}, server);
+            return (JavaPlugin) loader.loadClass((String) description.get("main")).getConstructor().newInstance();
+        } catch (IOException | ReflectiveOperationException e) {
+            throw new AssertionError("Could not load " + path, e);
+        }
+    }
+
+    /** As on Paper, no further class can be loaded once the plugin is disabled. */
+    void unload() {
+        try {
+            if (loader != null) {
+                loader.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

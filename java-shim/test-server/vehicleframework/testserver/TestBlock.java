@@ -1,0 +1,60 @@
+package vehicleframework.testserver;
+
+import java.util.List;
+import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.util.BoundingBox;
+import org.bukkit.util.VoxelShape;
+
+record TestBlock(TestWorld world, int x, int y, int z) implements Block {
+    TestChunk chunk() {
+        return new TestChunk(world, x >> 4, z >> 4);
+    }
+
+    Materials.State state() {
+        return world.chunks.blocksOf(chunk()).get(x, y, z);
+    }
+
+    void set(Materials.State state) {
+        Materials.shape(state); // Fails at once for a block without one.
+        world.chunks.blocksOf(chunk()).set(x, y, z, state);
+    }
+
+    @Override
+    public World getWorld() {
+        return world;
+    }
+
+    @Override
+    public int getX() {
+        return x;
+    }
+
+    @Override
+    public int getY() {
+        return y;
+    }
+
+    @Override
+    public int getZ() {
+        return z;
+    }
+
+    @Override
+    public BlockData getBlockData() {
+        return read("getBlockData");
+    }
+
+    @Override
+    public VoxelShape getCollisionShape() {
+        List<BoundingBox> boxes = Materials.shape(read("getCollisionShape"));
+        return () -> boxes;
+    }
+
+    private Materials.State read(String method) {
+        world.server.calls.count(method);
+        world.chunks.requireLoaded(chunk(), method);
+        return state();
+    }
+}

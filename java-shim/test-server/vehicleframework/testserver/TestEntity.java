@@ -1,0 +1,206 @@
+package vehicleframework.testserver;
+
+import io.papermc.paper.entity.TeleportFlag;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.entity.Entity;
+import org.bukkit.event.entity.EntityDismountEvent;
+import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.persistence.PersistentDataContainer;
+
+/** What all entities share: a place, riding and removal. Methods without {@code @Override} are not counted. */
+public abstract class TestEntity implements Entity {
+    final BukkitServer server;
+    final Tags tags = new Tags();
+    final List<TestEntity> passengers = new ArrayList<>();
+    TestWorld world;
+    Point position;
+    float yaw;
+    float pitch;
+    float fallDistance;
+    TestEntity vehicle;
+    private final UUID id;
+    private boolean persistent = true;
+
+    /** Stands for the server's internal entity. */
+    public final class Handle {
+        public void setPos(double x, double y, double z) {
+            position = server.calls.count("setPos", new Point(x, y, z));
+        }
+    }
+
+    TestEntity(TestWorld world, Point position, UUID id) {
+        server = world.server;
+        this.world = world;
+        this.position = position;
+        this.id = id;
+    }
+
+    public Object getHandle() {
+        return server.offersSetPos ? new Handle() : new Object();
+    }
+
+    public Point position() {
+        return position;
+    }
+
+    public boolean exists() {
+        return world.present.contains(this);
+    }
+
+    public boolean isPersistent() {
+        return persistent;
+    }
+
+    /** A value from its persistent data, by key without the namespace; null if there is none. */
+    public Object tag(String key) {
+        return tags.values().get(key);
+    }
+
+    TestChunk chunk() {
+        return TestChunk.around(world, position);
+    }
+
+    void tick() {
+        if (vehicle != null) {
+            position = vehicle.position;
+        }
+    }
+
+    /** Removes it, with the events that the server raises: its own first, then its passengers' dismounts. */
+    void discard() {
+        if (exists()) {
+            server.events.raise(new EntityRemoveEvent(this));
+            world.present.remove(this);
+            stopRiding();
+            List.copyOf(passengers).forEach(TestEntity::stopRiding);
+        }
+    }
+
+    /** A listener can cancel this even when the vehicle has been removed. */
+    void stopRiding() {
+        TestEntity left = vehicle;
+        if (left != null && server.events.raise(new EntityDismountEvent(this, left))) {
+            left.passengers.remove(this);
+            vehicle = null;
+            alight(left.position);
+        }
+    }
+
+    void alight(Point at) {
+        position = at;
+    }
+
+    @Override
+    public UUID getUniqueId() {
+        return id;
+    }
+
+    @Override
+    public String getName() {
+        return getClass().getSimpleName();
+    }
+
+    @Override
+    public void sendMessage(String message) {
+        throw server.log.fault("A message was sent to a " + getName());
+    }
+
+    @Override
+    public boolean hasPermission(String name) {
+        return false;
+    }
+
+    @Override
+    public PersistentDataContainer getPersistentDataContainer() {
+        return server.calls.count("getPersistentDataContainer", tags);
+    }
+
+    @Override
+    public World getWorld() {
+        return server.calls.count("getWorld", world);
+    }
+
+    @Override
+    public Location getLocation() {
+        server.calls.count("getLocation");
+        return new Location(world, position.x(), position.y(), position.z(), yaw, pitch);
+    }
+
+    @Override
+    public boolean teleport(Location location) {
+        server.calls.count("teleport");
+        return Teleports.byPlugin(this, location, false);
+    }
+
+    @Override
+    public boolean teleport(Location location, TeleportFlag... flags) {
+        server.countPaperOnly("teleport");
+        return Teleports.byPlugin(this, location, List.of(flags).contains(TeleportFlag.EntityState.RETAIN_PASSENGERS));
+    }
+
+    @Override
+    public boolean isValid() {
+        return server.calls.count("isValid", exists());
+    }
+
+    @Override
+    public boolean isDead() {
+        return server.calls.count("isDead", !exists());
+    }
+
+    @Override
+    public void remove() {
+        server.calls.count("remove");
+        world.chunks.requireSettled("remove");
+        discard();
+    }
+
+    @Override
+    public void setPersistent(boolean saved) {
+        persistent = server.calls.count("setPersistent", saved);
+    }
+
+    @Override
+    public void setFallDistance(float distance) {
+        fallDistance = server.calls.count("setFallDistance", distance);
+    }
+
+    @Override
+    public Entity getVehicle() {
+        return server.calls.count("getVehicle", vehicle);
+    }
+
+    @Override
+    public boolean leaveVehicle() {
+        boolean wasRiding = server.calls.count("leaveVehicle", vehicle != null);
+        stopRiding();
+        return wasRiding;
+    }
+
+    @Override
+    public List<Entity> getPassengers() {
+        return server.calls.count("getPassengers", List.copyOf(passengers));
+    }
+
+    @Override
+    public boolean addPassenger(Entity passenger) {
+        TestEntity rider = server.calls.count("addPassenger", (TestEntity) passenger);
+        if (rider.vehicle == this || !server.events.raise(new OtherPlugin.MountEvent(rider))) {
+            return false;
+        }
+        rider.stopRiding();
+        rider.vehicle = this;
+        return passengers.add(rider);
+    }
+
+    @Override
+    public boolean eject() {
+        boolean hadPassengers = server.calls.count("eject", !passengers.isEmpty());
+        List.copyOf(passengers).forEach(TestEntity::stopRiding);
+        return hadPassengers;
+    }
+}

@@ -1,0 +1,82 @@
+package vehicleframework.testserver;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.PlayerInventory;
+
+/** A chest window, or a player's own slots. */
+public final class TestInventory implements PlayerInventory, InventoryView {
+    private final TestItem[] slots;
+    private final String title;
+    int selected;
+
+    TestInventory(int size, String title) {
+        slots = new TestItem[size];
+        this.title = title;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** The filled slots, in order. */
+    public Map<Integer, TestItem> items() {
+        Map<Integer, TestItem> items = new TreeMap<>();
+        IntStream.range(0, slots.length)
+                .filter(slot -> slots[slot] != null)
+                .forEach(slot -> items.put(slot, slots[slot]));
+        return items;
+    }
+
+    public int count(String material) {
+        return items().values().stream()
+                .filter(item -> item.material().equals(material))
+                .mapToInt(TestItem::getAmount)
+                .sum();
+    }
+
+    @Override
+    public void setItem(int slot, ItemStack stack) {
+        slots[slot] = stack == null ? null : ((TestItem) stack).copy(stack.getAmount());
+    }
+
+    @Override
+    public HashMap<Integer, ItemStack> addItem(ItemStack... stacks) {
+        HashMap<Integer, ItemStack> leftOver = new HashMap<>();
+        for (int index = 0; index < stacks.length; index++) {
+            TestItem stack = (TestItem) stacks[index];
+            int left = add(stack);
+            if (left > 0) {
+                leftOver.put(index, stack.copy(left));
+            }
+        }
+        return leftOver;
+    }
+
+    @Override
+    public ItemStack getItemInMainHand() {
+        return slots[selected] == null ? new TestItem(Materials.named("air"), 0) : slots[selected];
+    }
+
+    @Override
+    public void setItemInMainHand(ItemStack stack) {
+        setItem(selected, stack);
+    }
+
+    private int add(TestItem stack) {
+        int left = stack.getAmount();
+        for (int slot = 0; slot < slots.length && left > 0; slot++) {
+            if (slots[slot] == null || slots[slot].stacksWith(stack)) {
+                int there = slots[slot] == null ? 0 : slots[slot].getAmount();
+                int moved = Math.min(left, stack.getMaxStackSize() - there);
+                slots[slot] = stack.copy(there + moved);
+                left -= moved;
+            }
+        }
+        return left;
+    }
+}

@@ -1,0 +1,248 @@
+package vehicleframework.testserver;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Event;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.block.BlockBreakEvent;
+import org.bukkit.event.block.BlockPlaceEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.player.PlayerAnimationEvent;
+import org.bukkit.event.player.PlayerAnimationType;
+import org.bukkit.event.player.PlayerInputEvent;
+import org.bukkit.event.player.PlayerInteractAtEntityEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.event.player.PlayerSwapHandItemsEvent;
+import org.bukkit.inventory.EquipmentSlot;
+
+/** A person at a vanilla client. Each action raises the events that it would on the server's version. */
+public final class TestPlayer {
+    /** Survival's reach, and the slack that the server adds to it. */
+    private static final double REACH = 6;
+    private static final double EYE_HEIGHT = 1.62;
+
+    private final BukkitServer server;
+    private final String name;
+    private final Screen screen = new Screen();
+    private final TestInventory inventory = new TestInventory(36, "");
+    private final Set<String> permissions = new HashSet<>();
+    private ServerPlayer body;
+    private boolean op;
+    private boolean savedInSeat;
+
+    TestPlayer(BukkitServer server, String name, TestWorld world) {
+        this.server = server;
+        this.name = name;
+        body = new ServerPlayer(this, world, new Point(0.5, ChunkBlocks.SURFACE, 0.5));
+    }
+
+    public UUID id() {
+        return new UUID(0, name.hashCode());
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    public TestInventory inventory() {
+        return inventory;
+    }
+
+    /** The player as the plugin sees them. */
+    public Player entity() {
+        return body;
+    }
+
+    /** Of the feet. */
+    public Point position() {
+        return body.position;
+    }
+
+    /** The entity that they ride. */
+    public Optional<TestEntity> seat() {
+        return Optional.ofNullable(body.vehicle);
+    }
+
+    public float fallDistance() {
+        return body.fallDistance;
+    }
+
+    public boolean isOnline() {
+        return body.exists();
+    }
+
+    /** Whether they were still riding when the server last saved them on leaving. */
+    public boolean wasSavedInSeat() {
+        return savedInSeat;
+    }
+
+    public TestPlayer op() {
+        op = true;
+        return this;
+    }
+
+    public TestPlayer grant(String permission) {
+        permissions.add(permission);
+        return this;
+    }
+
+    boolean may(String permission) {
+        return op || permissions.contains(permission) || server.jar.grantsToEveryone(permission);
+    }
+
+    void join() {
+        if (isOnline()) {
+            throw new AssertionError(name + " is already online");
+        }
+        ServerPlayer saved = body;
+        body = new ServerPlayer(this, saved.world, saved.position);
+        look(saved.yaw, saved.pitch);
+        body.fallDistance = saved.fallDistance;
+        body.world.chunks.load(body.chunk());
+        body.world.add(body);
+        server.online.put(id(), body);
+        server.events.raise(new PlayerJoinEvent(body));
+    }
+
+    /** The event comes before the save. Whatever they still ride after that leaves with them. */
+    public void quit() {
+        body.closeMenu();
+        server.events.raise(new PlayerQuitEvent(body));
+        savedInSeat = seat().isPresent();
+        seat().ifPresent(TestEntity::discard);
+        body.world.present.remove(body);
+        server.online.remove(id());
+    }
+
+    public void type(String command) {
+        server.dispatch(body, command);
+    }
+
+    public List<String> pressTab(String typedSoFar) {
+        return server.complete(body, typedSoFar);
+    }
+
+    /** Holds exactly these keys from now on. */
+    public void hold(Key... keys) {
+        HeldKeys input = new HeldKeys(Set.of(keys));
+        if (!input.equals(body.input)) {
+            server.events.raise(new PlayerInputEvent(body, input));
+            body.input = input;
+        }
+    }
+
+    public void releaseKeys() {
+        hold();
+    }
+
+    public void look(float yaw, float pitch) {
+        body.yaw = yaw;
+        body.pitch = pitch;
+    }
+
+    public void walkTo(double x, double y, double z) {
+        body.position = new Point(x, y, z);
+        body.world.chunks.load(body.chunk());
+    }
+
+    /** As by an admin's command. */
+    public void teleport(TestWorld world, double x, double y, double z) {
+        world.chunks.load(TestChunk.around(world, new Point(x, y, z)));
+        Teleports.move(body, new Location(world, x, y, z, body.yaw, body.pitch));
+    }
+
+    public void fall(float blocks) {
+        body.fallDistance += blocks;
+    }
+
+    /** True unless a plugin cancels the damage. */
+    public boolean hurt(EntityDamageEvent.DamageCause cause) {
+        return server.events.raise(new EntityDamageEvent(body, cause));
+    }
+
+    public void die() {
+        body.dead = true;
+    }
+
+    /** With both hands, which is the most that a client sends for one click. True unless a plugin cancels it. */
+    public boolean rightClick(TestInteraction target) {
+        if (!target.exists() || target.distanceTo(position().plus(0, EYE_HEIGHT, 0)) > REACH) {
+            throw new AssertionError(name + " at " + position() + " cannot reach the hitbox at " + target.position());
+        }
+        boolean allowed = true;
+        for (EquipmentSlot hand : EquipmentSlot.values()) {
+            allowed &= server.events.raise(new PlayerInteractAtEntityEvent(body, target, hand));
+            if (!server.version.raisesOneRightClickEvent()) {
+                allowed &= server.events.raise(new PlayerInteractEntityEvent(body, target, hand));
+            }
+        }
+        return allowed;
+    }
+
+    /** With both hands and a swing. True if the held item would be placed or used. */
+    public boolean rightClickBlock(int x, int y, int z) {
+        Block block = body.world.getBlockAt(x, y, z);
+        PlayerInteractEvent click = new PlayerInteractEvent(
+                body, Action.RIGHT_CLICK_BLOCK, inventory.getItemInMainHand(), EquipmentSlot.HAND, block);
+        server.events.raise(click);
+        server.events.raise(
+                new PlayerInteractEvent(body, Action.RIGHT_CLICK_BLOCK, null, EquipmentSlot.OFF_HAND, block));
+        leftClick();
+        return !click.isCancelled() && click.useItemInHand() != Event.Result.DENY;
+    }
+
+    public void leftClick() {
+        server.events.raise(new PlayerAnimationEvent(body, PlayerAnimationType.ARM_SWING));
+    }
+
+    /** True unless a plugin cancels it. */
+    public boolean swapHands() {
+        return server.events.raise(new PlayerSwapHandItemsEvent(body));
+    }
+
+    public void mine(int x, int y, int z) {
+        if (server.events.raise(new BlockBreakEvent(body.world.getBlockAt(x, y, z)))) {
+            body.world.setBlock(x, y, z, "air");
+        }
+    }
+
+    public void place(int x, int y, int z, String block) {
+        if (server.events.raise(new BlockPlaceEvent(body.world.getBlockAt(x, y, z)))) {
+            body.world.setBlock(x, y, z, block);
+        }
+    }
+
+    /** Puts plain items in the main hand. */
+    public void wield(String material, int amount) {
+        inventory.setItemInMainHand(new TestItem(Materials.named(material), amount));
+    }
+
+    public void selectSlot(int hotbarSlot) {
+        inventory.selected = Objects.checkIndex(hotbarSlot, 9);
+    }
+
+    /** Slots beyond the menu's are the player's own. True if an item would move. */
+    public boolean clickMenu(int slot) {
+        return server.events.raise(new InventoryClickEvent(screen.menu().orElseThrow(), body, slot, ClickType.LEFT));
+    }
+
+    public void closeMenu() {
+        body.closeMenu();
+    }
+}

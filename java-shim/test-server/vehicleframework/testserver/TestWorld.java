@@ -1,0 +1,194 @@
+package vehicleframework.testserver;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.bukkit.Chunk;
+import org.bukkit.Location;
+import org.bukkit.World;
+import org.bukkit.WorldBorder;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Interaction;
+import org.bukkit.entity.Item;
+import org.bukkit.entity.Player;
+import org.bukkit.event.world.WorldLoadEvent;
+import org.bukkit.event.world.WorldUnloadEvent;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
+
+/** A flat world whose surface is at y = 64. Methods without {@code @Override} are for tests, and are not counted. */
+public final class TestWorld implements World {
+    private record Border(Location getCenter, double getSize) implements WorldBorder { }
+
+    final BukkitServer server;
+    final Chunks chunks = new Chunks(this);
+    final Set<TestEntity> present = new LinkedHashSet<>();
+    private final String name;
+    private Border border = new Border(new Location(this, 0, 0, 0, 0, 0), 59_999_968);
+
+    TestWorld(BukkitServer server, String name) {
+        this.server = server;
+        this.name = name;
+    }
+
+    public Chunks chunks() {
+        return chunks;
+    }
+
+    /** Every loaded entity but the players. */
+    public List<TestEntity> entities() {
+        return present.stream().filter(entity -> !(entity instanceof Player)).toList();
+    }
+
+    public <T extends TestEntity> List<T> entities(Class<T> type) {
+        return present.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Sets a block without an event, as WorldEdit and {@code /setblock} do. */
+    public void setBlock(int x, int y, int z, String block) {
+        fill(x, y, z, x, y, z, block);
+    }
+
+    /** Likewise, from the least corner to the greatest, both included. */
+    public void fill(int x1, int y1, int z1, int x2, int y2, int z2, String block) {
+        Materials.State state = Materials.blockState(block);
+        for (int x = x1; x <= x2; x++) {
+            for (int y = y1; y <= y2; y++) {
+                for (int z = z1; z <= z2; z++) {
+                    new TestBlock(this, x, y, z).set(state);
+                }
+            }
+        }
+    }
+
+    public void setBorder(double centreX, double centreZ, double size) {
+        border = new Border(new Location(this, centreX, 0, centreZ, 0, 0), size);
+    }
+
+    public void load() {
+        server.worlds.put(name, this);
+        server.events.raise(new WorldLoadEvent(this));
+    }
+
+    public void unload() {
+        if (!players().isEmpty()) {
+            throw new AssertionError("A world with players in it cannot be unloaded");
+        }
+        if (server.events.raise(new WorldUnloadEvent(this))) {
+            chunks.unloadAll();
+            server.worlds.remove(name);
+        }
+    }
+
+    List<ServerPlayer> players() {
+        return server.online.values().stream().filter(player -> player.world == this).toList();
+    }
+
+    void add(TestEntity entity) {
+        present.add(entity);
+    }
+
+    void tick() {
+        List.copyOf(present).forEach(TestEntity::tick);
+        chunks.tick();
+    }
+
+    private TestChunk loadedChunk(String method, TestChunk chunk) {
+        server.calls.count(method);
+        chunks.requireLoaded(chunk, method);
+        return chunk;
+    }
+
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public int getMinHeight() {
+        return ChunkBlocks.BOTTOM;
+    }
+
+    @Override
+    public int getMaxHeight() {
+        return ChunkBlocks.TOP;
+    }
+
+    @Override
+    public WorldBorder getWorldBorder() {
+        return server.calls.count("getWorldBorder", border);
+    }
+
+    @Override
+    public Block getBlockAt(int x, int y, int z) {
+        return new TestBlock(this, x, y, z);
+    }
+
+    @Override
+    public boolean isChunkLoaded(int x, int z) {
+        return server.calls.count("isChunkLoaded", chunks.isLoaded(x, z));
+    }
+
+    @Override
+    public Chunk getChunkAt(int x, int z) {
+        return loadedChunk("getChunkAt", new TestChunk(this, x, z));
+    }
+
+    @Override
+    public void getChunkAtAsync(int x, int z, boolean generate, boolean urgent, Consumer<? super Chunk> callback) {
+        server.countPaperOnly("getChunkAtAsync");
+        chunks.request(new TestChunk(this, x, z), callback);
+    }
+
+    @Override
+    public boolean addPluginChunkTicket(int x, int z, Plugin plugin) {
+        if (plugin != server.plugin) {
+            throw server.log.fault("A disabled plugin added a chunk ticket");
+        }
+        return chunks.tickets.add(loadedChunk("addPluginChunkTicket", new TestChunk(this, x, z)));
+    }
+
+    @Override
+    public boolean removePluginChunkTicket(int x, int z, Plugin plugin) {
+        return server.calls.count("removePluginChunkTicket", chunks.tickets.remove(new TestChunk(this, x, z)));
+    }
+
+    @Override
+    public List<Entity> getEntities() {
+        return server.calls.count("getEntities", List.copyOf(present));
+    }
+
+    @Override
+    public <T extends Entity> T spawn(Location location, Class<T> type, Consumer<? super T> setUp) {
+        Point at = Point.of(location);
+        loadedChunk("spawn", TestChunk.around(this, at));
+        chunks.requireSettled("spawn");
+        TestEntity entity = type == Interaction.class ? new TestInteraction(this, at) : new TestDisplay(this, at);
+        setUp.accept(type.cast(entity));
+        if (server.events.raise(new OtherPlugin.SpawnEvent(entity))) {
+            add(entity);
+        }
+        return type.cast(entity);
+    }
+
+    @Override
+    public Item dropItem(Location location, ItemStack stack) {
+        DroppedItem dropped = new DroppedItem(this, Point.of(location), (TestItem) stack);
+        loadedChunk("dropItem", dropped.chunk());
+        add(dropped);
+        return dropped;
+    }
+
+    @Override
+    public void playSound(Location location, String sound, float volume, float pitch) {
+        server.calls.count("playSound");
+        if (!sound.matches("[a-z0-9_.:/-]+")) {
+            throw new IllegalArgumentException("Not a resource location: " + sound);
+        }
+        players().stream()
+                .filter(player -> player.position().distanceTo(Point.of(location)) < 16 * Math.max(volume, 1))
+                .forEach(player -> player.screen.sounds.add(sound));
+    }
+}

@@ -1,0 +1,113 @@
+package vehicleframework.paper;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Item;
+import vehicleframework.testserver.DroppedItem;
+
+class ItemsTest extends ShimFixture {
+    private static final Item PETROL = new Item("coal", "fuel:petrol", "§6Petrol");
+
+    @Test
+    void aGivenItemReadsBackWithItsTagAndName() {
+        order(new Order.GiveItem(steve.id(), PETROL, 2));
+
+        assertEquals(PETROL, itemThatSteveClicksWith());
+    }
+
+    @Test
+    void whatDoesNotFitFallsInProperStacks() {
+        order(new Order.GiveItem(steve.id(), PETROL, 37 * 64 + 5));
+
+        assertEquals(36 * 64, steve.inventory().count("coal"));
+        assertEquals(List.of(64, 5),
+                world.entities(DroppedItem.class).stream().map(dropped -> dropped.stack().getAmount()).toList());
+    }
+
+    @Test
+    void anUnknownMaterialWarnsOnceAndItsSubstituteStillCounts() {
+        Item unknown = new Item("no_such_item", null, null);
+        order(new Order.GiveItem(steve.id(), unknown, 1), new Order.GiveItem(steve.id(), unknown, 1));
+
+        assertEquals(2, steve.inventory().count("paper"));
+        assertEquals(1, server.log().warnings().size());
+        assertEquals(unknown, itemThatSteveClicksWith());
+    }
+
+    @Test
+    void aTaggedItemCannotBeUsedAsItsMaterial() {
+        order(new Order.GiveItem(steve.id(), new Item("lava_bucket", "fuel:diesel", null), 1));
+        assertFalse(steve.rightClickBlock(1, 63, 1));
+
+        steve.wield("lava_bucket", 1);
+        assertTrue(steve.rightClickBlock(1, 63, 1));
+    }
+
+    @Test
+    void aTransferTakesOneItemOnceEvenAcrossCores() {
+        order(new Order.GiveItem(steve.id(), PETROL, 3), take("first"), take("first"));
+        assertHeard(taken("first", true));
+
+        core.beginEpoch();
+        order(take("first"));
+        assertEquals(List.of(), core.heard(Event.ItemTaken.class));
+        assertEquals(2, steve.inventory().count("coal"));
+    }
+
+    @Test
+    void theLastItemLeavesAnEmptyHand() {
+        order(new Order.GiveItem(steve.id(), PETROL, 1), take("first"), take("second"));
+
+        assertHeard(taken("first", true), taken("second", false));
+        assertEquals(Map.of(), steve.inventory().items());
+    }
+
+    @Test
+    void nothingIsTakenWithoutTheTagOrWithoutThePlayer() {
+        steve.wield("coal", 5);
+        order(take("untagged"));
+        steve.quit();
+        order(take("absent"));
+
+        assertEquals(List.of(taken("untagged", false), taken("absent", false)), core.heard(Event.ItemTaken.class));
+        assertEquals(5, steve.inventory().count("coal"));
+    }
+
+    @Test
+    void onlyTheOldestTransferIsForgotten() {
+        order(IntStream.rangeClosed(0, Transfers.REMEMBERED)
+                .mapToObj(number -> take(Integer.toString(number)))
+                .toArray(Order[]::new));
+        core.heard();
+        order(take("1"), take("0"));
+
+        assertHeard(taken("0", false));
+    }
+
+    @Test
+    void aPlayerIsSavedWhenOrdered() {
+        assertEquals(1, server.calls().during(() -> order(new Order.SavePlayer(steve.id()))).get("saveData"));
+    }
+
+    private Item itemThatSteveClicksWith() {
+        showJeep();
+        steve.rightClick(hitbox());
+        return core.heard(Event.VehicleClicked.class).getFirst().item();
+    }
+
+    private Order take(String transfer) {
+        return new Order.TakeItem(transfer, steve.id(), JEEP, PETROL);
+    }
+
+    private Event taken(String transfer, boolean taken) {
+        return new Event.ItemTaken(transfer, steve.id(), JEEP, PETROL, taken);
+    }
+}

@@ -1,0 +1,85 @@
+package vehicleframework.paper;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.bukkit.event.inventory.ClickType;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Item;
+import vehicleframework.testserver.TestInventory;
+
+class MenusTest extends ShimFixture {
+    private static final int OWN_SLOT = 20;
+
+    @BeforeEach
+    void openSeatMenu() {
+        order(menu("sit driver"));
+    }
+
+    @Test
+    void aMenuShowsItsButtons() {
+        TestInventory menu = steve.screen().menu().orElseThrow();
+
+        assertEquals("Seats", menu.title());
+        assertEquals(Set.of(4), menu.items().keySet());
+        assertEquals("§aDriver", menu.items().get(4).name());
+        assertEquals(List.of("§7Free"), menu.items().get(4).lore());
+    }
+
+    @Test
+    void onlyAButtonIsReportedAndNoItemMoves() {
+        TestInventory menu = steve.screen().menu().orElseThrow();
+
+        assertFalse(steve.clickMenu(4));
+        assertFalse(steve.clickMenu(0));
+        assertFalse(steve.clickMenu(OWN_SLOT));
+        assertFalse(server.otherPlugin().raise(new InventoryDragEvent(menu, steve.entity())));
+        assertFalse(server.otherPlugin().raise(
+                new InventoryClickEvent(menu, steve.entity(), 4, ClickType.DOUBLE_CLICK)));
+        assertHeard(new Event.MenuClicked(steve.id(), "sit driver", List.of()));
+    }
+
+    @Test
+    void aMenuThatReplacesAnotherIsGuardedToo() {
+        order(menu("sit rear"));
+
+        assertFalse(steve.clickMenu(4));
+        assertHeard(new Event.MenuClicked(steve.id(), "sit rear", List.of()));
+    }
+
+    @Test
+    void otherWindowsAreNeitherGuardedNorClosed() {
+        steve.entity().openInventory(server.join("Alex").inventory());
+        order(new Order.CloseMenu(steve.id()));
+
+        assertTrue(steve.clickMenu(4));
+    }
+
+    @Test
+    void aMenuClosesWhenOrdered() {
+        order(new Order.CloseMenu(steve.id()));
+
+        assertEquals(Optional.empty(), steve.screen().menu());
+    }
+
+    @Test
+    void aMenuClosesWithThePlugin() {
+        server.disablePlugin();
+
+        assertEquals(Optional.empty(), steve.screen().menu());
+    }
+
+    private Order menu(String action) {
+        Order.Button button = new Order.Button(4, new Item("saddle", null, "§aDriver"), List.of("§7Free"), action);
+        return new Order.OpenMenu(steve.id(), "Seats", 1, List.of(button));
+    }
+}
