@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -76,6 +77,15 @@ def test_the_migrations_build_the_declared_tables(tmp_path):
     with database.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     database.dispose()
+
+
+@pytest.mark.parametrize("dump", sorted(Path(__file__).with_name("released").glob("*.sql")))
+def test_each_released_format_opens_whole(tmp_path, dump):
+    (tmp_path / "data").mkdir()
+    with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    with closing(Store(tmp_path)) as store:
+        assert store.records() == (record("a", x=-0.01, z=16.0),)
 
 
 def files(folder):
