@@ -56,6 +56,7 @@ def test_an_unclosed_quote_is_reported_where_it_opens(plugin_folder):
     ("swap", "says"),
     [
         (("name: ", "name:\xa0"), "no-break space"),
+        (("health: ", "health:\xa0"), "no-break space"),
         (("      health", "\xa0" * 6 + "health"), "no-break space"),
         (("cart:\n", "```yaml\ncart:\n"), "`"),
     ],

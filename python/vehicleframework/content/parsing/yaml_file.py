@@ -49,7 +49,7 @@ def _decode(content: bytes, name: str) -> str:
 
 def _compose(text: str, name: str) -> yaml.Node | None:
     try:
-        _check_nesting(text, name)
+        _screen(text, name)
         root: yaml.Node | None = yaml.compose(text, yaml.CSafeLoader)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text.splitlines(), name) from error
@@ -58,14 +58,16 @@ def _compose(text: str, name: str) -> yaml.Node | None:
     return root
 
 
-def _check_nesting(text: str, name: str) -> None:
+def _screen(text: str, name: str) -> None:
     """Composing recurses in C, so the depth is checked first, on the flat stream of events."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        place = Place(name, event.start_mark.line + 1 if event.start_mark else 1)
         if depth > MAX_DEPTH or count > 3 * MAX_VALUES:
-            place = Place(name, event.start_mark.line + 1 if event.start_mark else 1)
             raise UnreadableError(place, _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)
+        if isinstance(event, yaml.ScalarEvent) and not event.style and re.match(r"[\w-]+:\xa0", event.value):
+            raise UnreadableError(place, _NO_BREAK)  # YAML would read the key and its value as one text.
 
 
 def _explained(error: yaml.MarkedYAMLError, lines: list[str], name: str) -> UnreadableError:
