@@ -1,6 +1,8 @@
 """The commands of `vf`. Exit status: 0 fine, 1 errors in the content, 2 wrong call."""
 
+import io
 import math
+import sys
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
@@ -47,6 +49,12 @@ TRIAL_LABELS = {
     "turn_rate_deg_s": "Turn rate (°/s)",
 }
 NOT_ON_THE_GROUND = dict.fromkeys(("takeoff_speed_kmh", "climb_rate_ms", "draft_m", "weapons"))
+
+
+@app.callback()
+def print_any_name() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @app.command()
