@@ -71,6 +71,9 @@ class Bodies(Table):
     reported = Flag()
     """The game has been told of `reach` and `afloat` before."""
     reach = Column(6)
+    surveyed = Column(6)
+    surveyed_at = Column()
+    """The terrain's revision when all of the `surveyed` sections were known, or 0."""
 
     def __init__(self, data: Floats, resolved: Sequence[Resolved]) -> None:
         super().__init__(data)
@@ -166,6 +169,11 @@ class Bodies(Table):
     def travel(self) -> Floats:
         """Blocks across and along in this tick."""
         return np.array((self.slip_ms, self.speed_ms)) * TICK_S
+
+    @property
+    def size(self) -> Floats:
+        """The hull's width and length."""
+        return self.outline[2:4] - self.outline[:2]
 
     @property
     def extent(self) -> Floats:

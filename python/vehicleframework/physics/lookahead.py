@@ -4,7 +4,7 @@ import numpy as np
 
 from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.bodies import Bodies, clamp, to_world
-from vehicleframework.physics.ground.contacts import Contacts, region
+from vehicleframework.physics.ground.contacts import Contacts
 from vehicleframework.physics.ground.escape import SEARCH_ABOVE, SEARCH_AROUND
 from vehicleframework.physics.units import TICK_S
 from vehicleframework.terrain.cache import Terrain
@@ -18,19 +18,28 @@ _LEAST_WARNING = 8.0
 """Blocks."""
 
 
-def slow_before_unknown(rows: Bodies, terrain: Terrain) -> Bools:
+def slow_before_unknown(rows: Bodies, terrain: Terrain, last_speed_ms: Floats) -> Bools:
     """Keeps each row able to stop short of unknown terrain. Returns the rows that are already in it."""
     speed = rows.ground_speed_ms
     direction = _direction(rows)
-    path = direction * (_stopping_distance(speed) + speed * TICK_S + _STAND_OFF)
-    unknown = terrain.unknown(rows.worlds, *region(rows, to_world(rows.heading, path), 0, 0, 0))
+    path = to_world(rows.heading, direction * (_stopping_distance(speed) + speed * TICK_S + _STAND_OFF))
+    sections = _sections(rows, path, rows.radius + 0.25, below=rows.radius + 0.5, above=rows.radius + 0.25)
+    nobody = np.zeros(len(rows), np.bool_)
+    if (sections == rows.surveyed).all() and (rows.surveyed_at == terrain.revision).all():
+        return nobody
+    first, last = sections.astype(np.int64).reshape(2, 3, -1) * 16
+    unknown = terrain.pieces(rows.worlds, first, last).unknown()
+    rows.surveyed, rows.surveyed_at = sections, terrain.revision
+    rows.surveyed_at[unknown.owner] = 0
     if not len(unknown):
-        return np.zeros(len(rows), np.bool_)
+        return nobody
     contacts = Contacts(rows, unknown)
     crossing, in_the_way = contacts.crossing(direction), contacts.in_the_way()
     room = np.maximum(contacts.lowest(crossing.entry, in_the_way & crossing.within(np.inf)) - _STAND_OFF, 0)
     room[room < 1e-3] = 0
-    rows.limit_speed(np.minimum(np.sqrt(2 * _BRAKING_MS2 * room), room / TICK_S))
+    # What is already too fast for gentle braking brakes evenly, as hard as it must.
+    braked_ms = last_speed_ms - last_speed_ms**2 / (2 * clamp(room, 1e-3, _LONGEST_STOP)) * TICK_S
+    rows.limit_speed(np.minimum(np.maximum(np.sqrt(2 * _BRAKING_MS2 * room), braked_ms), room / TICK_S))
     return contacts.any(in_the_way & contacts.overlaps)
 
 
@@ -45,14 +54,21 @@ def reach(rows: Bodies, terrain: Terrain) -> Floats:
     around = rows.radius + SEARCH_AROUND + 1 + speed * TICK_S / 2
     depth = rows.radius + np.maximum(rows.step_height, 1) + 2 - np.minimum(rows.climb_ms, 0) * 2 * _WARNING_S
 
-    corners = np.concatenate((rows.position, rows.position))
-    corners[:3:2] += np.minimum(ahead, 0) - around
-    corners[3::2] += np.maximum(ahead, 0) + around
-    corners[1] += rows.floor - depth
-    corners[4] += rows.roof + rows.radius + SEARCH_ABOVE
+    sections = _sections(rows, ahead, around, depth, above=rows.radius + SEARCH_ABOVE)
     floor, sky = terrain.bounds[1::3].take(rows.worlds, axis=1)
-    corners[1::3] = clamp(corners[1::3], floor, sky - 1)
-    return np.floor(corners / 16)
+    sections[1::3] = clamp(sections[1::3], floor // 16, (sky - 1) // 16)
+    return sections
+
+
+def _sections(rows: Bodies, path: Floats, around: Floats, below: Floats, above: Floats) -> Floats:
+    """The least and greatest section around each row's path in world x and z."""
+    (x, y, z), back, ahead = rows.position, np.minimum(path, 0) - around, np.maximum(path, 0) + around
+    low, high = (
+        (x + back[0], y + rows.floor - below, z + back[1]),
+        (x + ahead[0], y + rows.roof + above, z + ahead[1]),
+    )
+    sections: Floats = np.floor(np.array((*low, *high)) / 16)
+    return sections
 
 
 def _direction(rows: Bodies) -> Floats:

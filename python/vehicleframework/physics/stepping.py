@@ -38,12 +38,11 @@ class NonFiniteError(ArithmeticError):
 def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
     """The rows a tick later, and which have come to rest. `before` is left as it was, even on an error."""
     rows = type(before)(before.data.copy(), before.resolved)
-    _check(rows)
     sense_water(rows, terrain)
     rows.drive(terrain)
     rows.limit_speed(rows.speed_limit_ms)
     _check(rows)
-    lost = slow_before_unknown(rows, terrain)
+    lost = slow_before_unknown(rows, terrain, before.ground_speed_ms)
     known = follow_ground(rows, terrain)
     turned = (rows.heading != before.heading) | (rows.tilt != before.tilt).any(axis=0)
     if turned.any():
@@ -53,10 +52,8 @@ def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
     rows.reach, rows.reported = reach(rows, terrain), True
     _check(rows)
 
-    still = (
-        ~_moved(before, rows) & (rows.ground_speed_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
-    )
-    return rows, still & known & ~lost & ~rows.wants_to_move()
+    resting = known & ~lost & (rows.ground_speed_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
+    return rows, resting & ~_moved(before, rows) & ~rows.wants_to_move() if resting.any() else resting
 
 
 def report(before: Bodies, rows: Bodies, settled: Bools, step: Step) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from vehicleframework.geometry.boxes import Boxes, cells_between
+from vehicleframework.geometry.boxes import cells_between
 from vehicleframework.geometry.types import Box, Cell, Floats, Ints, Vector
 from vehicleframework.terrain.gather import Pieces, block_boxes, cells_reaching, columns_in
 from vehicleframework.terrain.palette import NOTHING, Palette
@@ -22,6 +22,8 @@ class Terrain:
         self.sections = Sections(self.palette)
         self.bounds = np.empty((6, 0))
         """By world id: the box between its border, floor and sky. Nothing is outside an unloaded world."""
+        self.revision = 1
+        """Grows whenever something that was known may no longer be."""
         self._ids: dict[str, int] = {}
 
     def world_id(self, name: str) -> int:
@@ -35,11 +37,13 @@ class Terrain:
         """`border` is least x, least z, greatest x, greatest z."""
         world = self.world_id(name)
         self.bounds[:, world] = (border[0], min_y, border[1], border[2], max_y, border[3])
+        self.revision += 1
 
     def drop_world(self, name: str) -> None:
         world = self.world_id(name)
         self.sections.drop_world(world)
         self.bounds[:, world] = _BOUNDLESS
+        self.revision += 1
 
     def define_state(self, number: int, name: str, boxes: Sequence[Box]) -> None:
         """Once for each number, before any section or block uses it."""
@@ -58,6 +62,7 @@ class Terrain:
 
     def drop_section(self, world: str, section: Cell) -> None:
         self.sections.drop(section_key(self.world_id(world), *section))
+        self.revision += 1
 
     def knows(self, world: str, section: Cell) -> bool:
         """Sections above and below the world are known to be air."""
@@ -94,10 +99,6 @@ class Terrain:
         outside = (bottom + 16 <= self.bounds[1][world]) | (bottom >= self.bounds[4][world])
         slots = self.sections.slots(section_key(world, *section))
         return Pieces(owner, section, np.where(outside, OUTSIDE, slots))
-
-    def unknown(self, worlds: Ints, low: Floats, high: Floats) -> Boxes:
-        """The missing sections that could reach into each `[3, n]` region."""
-        return self.pieces(worlds, *cells_reaching(low, high)).unknown()
 
 
 def _cells_within(low: Floats, high: Floats) -> tuple[Ints, Ints]:

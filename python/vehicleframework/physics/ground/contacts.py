@@ -42,23 +42,17 @@ class Contacts:
         self.rows = rows
         self.boxes = boxes
         self.owner = boxes.owner
-        self.bottom, self.top = boxes.corners[1::3]
+        self.top = boxes.high[1]
+        self._under_roof = boxes.low[1] - self.each(rows.roof)
+        self._over_floor = self.top - self.each(rows.floor)
         self.low, self.high, self.wheels_low, self.wheels_high = self.each(rows.outline).reshape(4, 2, -1)
+        self.start, self.end = spans(rows, boxes)
 
-        cos, sin = np.cos(rows.heading), np.sin(rows.heading)
         middle, half = outline_in_world(rows)
-        cos, sin, x, z = self.each(np.array((cos, sin, *rows.position[::2])))
-        half_x, half_z = (boxes.corners[3::2] - boxes.corners[:3:2]) / 2
-        x, z = boxes.corners[0] + half_x - x, boxes.corners[2] + half_z - z
-        centre = np.array((x * cos - z * sin, x * sin + z * cos))
-        cos, sin = np.abs(cos), np.abs(sin)
-        reach = np.array((half_x * cos + half_z * sin, half_x * sin + half_z * cos))
-        self.start, self.end = centre - reach, centre + reach
-        """What the box spans in the hull's frame."""
-
-        apart, together = np.array((x, z)) - self.each(middle), np.array((half_x, half_z)) + self.each(half)
-        self.near = np.concatenate((self.start - self.high, apart - together)) + TOUCH
-        self.far = np.concatenate((self.end - self.low, apart + together)) - TOUCH
+        middle += rows.position[::2]
+        low, high = self.each(middle - half), self.each(middle + half)
+        self.near = np.concatenate((self.start - self.high, boxes.low[::2] - high)) + TOUCH
+        self.far = np.concatenate((self.end - self.low, boxes.high[::2] - low)) - TOUCH
         """On each axis, the hull overlaps the box once shifted by more than `near` and less than `far`."""
         self.overlaps: Bools = (self.near.max(axis=0) < 0) & (self.far.min(axis=0) > 0)
 
@@ -107,13 +101,13 @@ class Contacts:
 
     def clearing_height(self, start: Floats, end: Floats) -> Floats:
         across, along = self.underside(start, end)
-        height: Floats = self.top - self.each(self.rows.floor) - across - along
+        height: Floats = self._over_floor - across - along
         return height
 
     def ducking_height(self, start: Floats, end: Floats) -> Floats:
         tilt = self.each(self.rows.tilt)
         across, along = np.maximum(tilt * start, tilt * end)
-        height: Floats = self.bottom - self.each(self.rows.roof) - across - along
+        height: Floats = self._under_roof - across - along
         return height
 
     def in_the_way(self, move: Floats | None = None) -> Bools:
@@ -122,13 +116,33 @@ class Contacts:
         return (self.clearing_height(*span) > y + TOUCH) & (self.ducking_height(*span) < y - TOUCH)
 
 
+def spans(rows: Bodies, boxes: Boxes) -> tuple[Floats, Floats]:
+    """Where each box starts and ends, across and along its owner's hull."""
+    frames = np.array((np.cos(rows.heading), np.sin(rows.heading), *rows.position[::2]))
+    cos, sin, x, z = frames.take(boxes.owner, axis=1)
+    half_x, half_z = (boxes.high[::2] - boxes.low[::2]) / 2
+    x, z = boxes.low[0] + half_x - x, boxes.low[2] + half_z - z
+    centre = np.array((x * cos - z * sin, x * sin + z * cos))
+    cos, sin = np.abs(cos), np.abs(sin)
+    reach = np.array((half_x * cos + half_z * sin, half_x * sin + half_z * cos))
+    return centre - reach, centre + reach
+
+
+def beside_path(rows: Bodies, boxes: Boxes, path: Floats, around: Floats) -> Boxes:
+    """The boxes within `around` of each hull on its `path`, which is given across and along."""
+    start, end = spans(rows, boxes)
+    low = (rows.outline[:2] + np.minimum(path, 0) - around).take(boxes.owner, axis=1)
+    high = (rows.outline[2:4] + np.maximum(path, 0) + around).take(boxes.owner, axis=1)
+    across, along = (start < high) & (end > low)
+    return boxes.where(across & along)
+
+
 def outline_in_world(rows: Bodies) -> tuple[Floats, Floats]:
     """The middle, from the origin, and half the size of the world-aligned rectangle around each hull."""
-    low, high = rows.outline[:2], rows.outline[2:4]
-    width, length = (high - low) / 2
+    width, length = rows.size / 2
     cos, sin = np.abs(np.cos(rows.heading)), np.abs(np.sin(rows.heading))
     half = np.array((width * cos + length * sin, width * sin + length * cos))
-    return to_world(rows.heading, (low + high) / 2), half
+    return to_world(rows.heading, (rows.outline[:2] + rows.outline[2:4]) / 2), half
 
 
 def region(

@@ -4,12 +4,13 @@ import numpy as np
 
 from vehicleframework.geometry.boxes import Boxes
 from vehicleframework.geometry.types import Bools, Floats
-from vehicleframework.physics.bodies import Bodies, to_world
-from vehicleframework.physics.ground.climbing import MAX_TILT_STEP, Surroundings, lead_ticks
-from vehicleframework.physics.ground.contacts import TOUCH, Contacts, region
+from vehicleframework.physics.bodies import Bodies, to_body, to_world
+from vehicleframework.physics.ground.climbing import climb, lead_ticks
+from vehicleframework.physics.ground.contacts import TOUCH, Contacts, beside_path, region
 from vehicleframework.physics.ground.escape import escape
 from vehicleframework.physics.ground.falling import descend, fall_distance, snap_depth
 from vehicleframework.physics.ground.sliding import free_share, slide
+from vehicleframework.physics.ground.tilting import MAX_TILT_STEP
 from vehicleframework.physics.ground.turning import turn
 from vehicleframework.physics.units import TICK_S
 from vehicleframework.terrain.cache import Terrain
@@ -23,14 +24,12 @@ def follow_ground(rows: Bodies, terrain: Terrain) -> Bools:
     """Moves each row by its velocity and turn. Returns which of them had only known terrain around."""
     move = to_world(rows.heading + rows.turn, rows.travel)
     distance = np.hypot(*move)
+    path = move * (1 + lead_ticks(rows, distance))
+    # Room to slide along a wall, to swing a corner and be pushed back, and to tilt further.
+    around = distance / 2 + 3 * np.abs(rows.turn) * rows.radius + 0.01
     leaning = MAX_TILT_STEP * 2 * rows.radius
-    low, high = region(
-        rows,
-        move * (1 + lead_ticks(rows, distance)),
-        around=distance / 2 + 3 * np.abs(rows.turn) * rows.radius + 0.01,
-        below=np.maximum(snap_depth(rows), fall_distance(rows)) + leaning,
-        above=rows.step_height + 2 * leaning + 0.25,
-    )
+    below = np.maximum(snap_depth(rows), fall_distance(rows)) + leaning
+    low, high = region(rows, path, around, below, above=rows.step_height + 2 * leaning + 0.25)
     boxes, known = obstacles(terrain, rows.worlds, rows.position, low, high)
     y = rows.position[1].copy()
 
@@ -39,7 +38,8 @@ def follow_ground(rows: Bodies, terrain: Terrain) -> Bools:
         rows.heading += rows.turn
         rows.position[::2] += move
     else:
-        _cross_rough_ground(rows, terrain, boxes.of(~level), level)
+        near = beside_path(rows, boxes.of(~level), to_body(rows.heading, path), around)
+        _cross_rough_ground(rows, terrain, near, level)
 
     rise = (rows.position[1] - y) * (rows.climb_ms == 0) * np.sign(rows.speed_ms)
     rows.grade += (rise - rows.grade * distance) / np.maximum(distance, _GRADE_LENGTH)
@@ -61,14 +61,14 @@ def _on_open_level_ground(rows: Bodies, boxes: Boxes, low: Floats, high: Floats)
 
 def _cross_rough_ground(rows: Bodies, terrain: Terrain, boxes: Boxes, level: Bools) -> None:
     """Rows on `level` ground come with no boxes, and pass through unhindered."""
-    contacts, trapped = turn(rows, boxes)
+    around, trapped = turn(rows, boxes)
     escaping = Bodies(rows.data[:, trapped], ())
     wished, y = rows.travel, rows.position[1].copy()
 
-    around = Surroundings(contacts)
-    move = slide(Contacts(rows, contacts.boxes.where(around.walls)), wished) if around.walls.any() else wished
+    contacts, walls = around.contacts, around.walls()
+    move = slide(Contacts(rows, contacts.boxes.where(walls)), wished) if walls.any() else wished
     crossing = contacts.crossing(move)
-    needed, ahead = around.climb(crossing, move)
+    needed, ahead = climb(around, walls, crossing, move)
     share = free_share(contacts, crossing, contacts.in_the_way(move), move)
     moved = move * share
     rows.position[::2] += to_world(rows.heading, moved)

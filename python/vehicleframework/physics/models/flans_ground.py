@@ -66,8 +66,10 @@ class FlansGround(Bodies):
         self._work_throttle()
         grip, surface_speed = self._surface(terrain)
         demand = self.throttle * (self.running & ~self.brake)
-        turn = self._yaw(grip)
-        slip_ms, speed_ms = to_body(turn, np.array((self.slip_ms, self.speed_ms)))
+        turn, slip_ms, speed_ms = np.zeros(len(self)), self.slip_ms, self.speed_ms
+        if self.steer.any() or self.steering.any():
+            turn = self._yaw(grip)
+            slip_ms, speed_ms = to_body(turn, np.array((slip_ms, speed_ms)))
         slip_ms, speed_ms = self.roll(slip_ms, speed_ms, turn, demand, grip, surface_speed)
 
         # However little else slows it, a vehicle without demand loses at least this much.
@@ -95,28 +97,33 @@ class FlansGround(Bodies):
         return wants
 
     def _work_throttle(self) -> None:
-        throttle = self.throttle
-        # The lever sweeps faster the longer it is held. The brake pulls it back in the same way.
-        way = np.where(self.brake, -np.sign(throttle), self.lever * (self.pedal == 0))
-        held = np.where(way == self.lever_way, self.lever_ticks, 0)
-        levered = throttle + way * 0.01 * (0.5 + 3.5 * np.minimum(1, held / 30))
-        through_neutral = (throttle != 0) & (levered * throttle <= 0)
-        self.lever_way, self.lever_ticks = way, (held + 1) * ~through_neutral
-        throttle = levered * ~through_neutral
+        way = np.where(self.brake, -np.sign(self.throttle), self.lever * (self.pedal == 0))
+        throttle = self._sweep_lever(way) if way.any() else self.throttle.copy()
+        self.lever_way = way
 
         pedal = self.pedal * ~self.brake
         throttle += pedal * self.pedal_step * np.where(pedal * throttle < 0, self.braking_modifier, 1)
         self.pedalled = (pedal != 0) | self.brake | (self.pedalled & (way == 0))
         self.released_ticks = (self.released_ticks + 1) * (pedal == 0)
         fading = self.pedalled & ~self.brake & (self.released_ticks > _PEDAL_HOLD_TICKS)
-        throttle = approach(throttle, 0, 4 * self.throttle_decay * fading) * (self.driven & self.running)
+        throttle = approach(throttle, 0, 4 * self.throttle_decay * fading)
 
-        cap = self.engine_health
-        self.throttle = np.round(clamp(throttle, -cap * (self.reverse_target_ms > 0), cap), 12) + 0.0
+        cap = self.engine_health * (self.driven & self.running)
+        self.throttle = clamp(throttle, -cap * (self.reverse_target_ms > 0), cap) * (np.abs(throttle) > 1e-9)
+
+    def _sweep_lever(self, way: Floats) -> Floats:
+        """The lever moves faster the longer it is held, by its keys or by the brake. It pauses at neutral."""
+        held = np.where(way == self.lever_way, self.lever_ticks, 0)
+        throttle = self.throttle + way * 0.01 * (0.5 + 3.5 * np.minimum(1, held / 30))
+        through_neutral = (self.throttle != 0) & (throttle * self.throttle <= 0)
+        self.lever_ticks = (held + 1) * ~through_neutral
+        return np.where(through_neutral, 0, throttle)
 
     def _surface(self, terrain: Terrain) -> tuple[Floats, Floats]:
         """Grip, and the share of its speed that the vehicle can reach, averaged over the wheels."""
         surfaces = wheel_surfaces(self, terrain)
+        if not surfaces.any():
+            return np.ones(len(self)), np.ones(len(self))
         felt = (1 - self.recovery * SURFACE_RECOVERY[surfaces]) * self.surface_traction / 4
         grip = 1 - ((1 - SURFACE_GRIP[surfaces]) * felt).sum(axis=0)
         return grip, 1 - ((1 - SURFACE_SPEED[surfaces]) * felt).sum(axis=0)

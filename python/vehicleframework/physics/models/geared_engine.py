@@ -47,14 +47,14 @@ class GearedEngine(Engine):
         )
         self.shift_ticks -= shifting
         # The brake, a dead engine or an empty seat calls a shift off.
-        self.shift *= (push != 0) | (bleed == 0) | (self.driven & self.running & (bleed <= 1))
+        self.shift *= self.driven & self.running & ~self.brake
         percent = self._finish_shifts(percent)
         self._change_down(np.sign(percent) * np.minimum(np.abs(percent), cap), (push == 0) & (bleed > 0))
         return percent
 
     def _begin_shifts(self, percent: Floats, push: Floats, cap: Floats) -> None:
-        up = (push > 0) & (percent >= self.most) & (self.gear < self.top_gear) & (self.most < cap)
-        down = (push < 0) & (percent <= self.least) & (self.gear > 0) & (self.least > -cap)
+        up = (push > 0) & (percent >= self.most) & (self.gear < self.top_gear) & (self.most <= cap)
+        down = (push < 0) & (percent <= self.least) & (self.gear > 0) & (self.least >= -cap)
         begins = (up | down) & (self.shift == 0)
         self.shift = np.where(begins, push, self.shift)
         self.shift_ticks[begins] = _SHIFT_TICKS
