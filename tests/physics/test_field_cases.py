@@ -67,7 +67,7 @@ def test_lips_do_not_stall_and_a_fence_stops(world, vehicle):
 @pytest.mark.parametrize("ramp", [False, True])
 def test_braked_and_left_it_stays(world, vehicle, ramp):
     if ramp:
-        world.hill(run=3, height=30, start=2)
+        world.hill(run=2, height=30, start=2)
     driven = world.spawn(vehicle())
     driven.run(45, pedal=1)
     driven.park(brake=True)

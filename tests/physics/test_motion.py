@@ -44,6 +44,11 @@ def test_a_released_pedal_still_fades_after_a_reload(world, vehicle):
     assert driven.state.throttle == 0
 
 
+def test_reach_holds_all_that_a_giant_needs_to_settle(world):
+    giant = car(model=body(width=12, length=70, height=14), ground={"step_height": 16})
+    assert world.spawn(giant).park() <= 3
+
+
 def test_throttle_against_a_wall_is_not_rest(world):
     world.fill((-9, 64, 2), (9, 66, 2), "stone")
     world.spawn(car(), throttle=1).run(5)

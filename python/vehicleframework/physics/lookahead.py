@@ -54,7 +54,8 @@ def reach(rows: Bodies, terrain: Terrain) -> Floats:
     around = rows.radius + SEARCH_AROUND + 1 + speed * TICK_S / 2
     depth = rows.radius + np.maximum(rows.step_height, 1) + 2 - np.minimum(rows.climb_ms, 0) * 2 * _WARNING_S
 
-    sections = _sections(rows, ahead, around, depth, above=rows.radius + SEARCH_ABOVE)
+    height = 1.25 * rows.radius + np.maximum(rows.step_height + 1, SEARCH_ABOVE)
+    sections = _sections(rows, ahead, around, depth, height)
     floor, sky = terrain.bounds[1::3].take(rows.worlds, axis=1)
     sections[1::3] = clamp(sections[1::3], floor // 16, (sky - 1) // 16)
     return sections

@@ -1,7 +1,7 @@
 """What Flan's ground vehicles share: pedals, the lever, the brake, steering and surfaces."""
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -17,6 +17,19 @@ from vehicleframework.terrain.cache import Terrain
 
 _PEDAL_HOLD_TICKS = 10
 _CREEP_MS = 0.04
+
+
+@dataclass(frozen=True, slots=True)
+class Rolling:
+    """What a tick's drive starts from. The speeds are in the frame of the hull once it has turned."""
+
+    slip_ms: Floats
+    speed_ms: Floats
+    turn: Floats
+    demand: Floats
+    """The throttle, or 0 while braked or switched off."""
+    grip: Floats
+    surface_speed: Floats
 
 
 class FlansGround(Bodies):
@@ -70,7 +83,7 @@ class FlansGround(Bodies):
         if self.steer.any() or self.steering.any():
             turn = self._yaw(grip)
             slip_ms, speed_ms = to_body(turn, np.array((slip_ms, speed_ms)))
-        slip_ms, speed_ms = self.roll(slip_ms, speed_ms, turn, demand, grip, surface_speed)
+        slip_ms, speed_ms = self.roll(Rolling(slip_ms, speed_ms, turn, demand, grip, surface_speed))
 
         # However little else slows it, a vehicle without demand loses at least this much.
         stopping = self.brake | ~self.driven | ~self.running
@@ -80,16 +93,8 @@ class FlansGround(Bodies):
         moving = (demand != 0) | (np.hypot(slip_ms, speed_ms) >= _CREEP_MS)
         self.set_velocity(slip_ms * (moving & (np.abs(slip_ms) > 1e-4)), speed_ms * moving, turn)
 
-    def roll(
-        self,
-        slip_ms: Floats,
-        speed_ms: Floats,
-        turn: Floats,
-        demand: Floats,
-        grip: Floats,
-        surface_speed: Floats,
-    ) -> tuple[Floats, Floats]:
-        """The next sideways and forward speeds, from those that the turned hull carries."""
+    def roll(self, rolling: Rolling) -> tuple[Floats, Floats]:
+        """The next sideways and forward speeds."""
         raise NotImplementedError
 
     def wants_to_move(self) -> Bools:

@@ -4,7 +4,7 @@ import numpy as np
 
 from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.bodies import clamp
-from vehicleframework.physics.models.flans_ground import FlansGround
+from vehicleframework.physics.models.flans_ground import FlansGround, Rolling
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.state import MotionState
 from vehicleframework.physics.table import Column
@@ -37,17 +37,10 @@ class LegacyGround(FlansGround):
         self.water_target_ms = self.target_ms * handling.max_throttle_in_water / (handling.max_throttle or 1)
         self.reverse_cap_ms = (handling.reverse_cap_kmh or resolved.speed_limit_kmh) / KMH_PER_MS
 
-    def roll(
-        self,
-        slip_ms: Floats,
-        speed_ms: Floats,
-        turn: Floats,
-        demand: Floats,
-        grip: Floats,
-        surface_speed: Floats,
-    ) -> tuple[Floats, Floats]:
+    def roll(self, rolling: Rolling) -> tuple[Floats, Floats]:
         forward_ms = np.where(self.wet, self.water_target_ms, self.target_ms)
-        target_ms = demand * np.where(demand < 0, self.reverse_target_ms, forward_ms)
+        target_ms = rolling.demand * np.where(rolling.demand < 0, self.reverse_target_ms, forward_ms)
         response = np.where(self.wet, _RESPONSE_IN_WATER, _RESPONSE)
-        speed_ms = (speed_ms + (target_ms - speed_ms) * response) * self.retention
-        return slip_ms * (1 - response) * self.retention, clamp(speed_ms, -self.reverse_cap_ms, np.inf)
+        speed_ms = (rolling.speed_ms + (target_ms - rolling.speed_ms) * response) * self.retention
+        slip_ms = rolling.slip_ms * (1 - response) * self.retention
+        return slip_ms, clamp(speed_ms, -self.reverse_cap_ms, np.inf)

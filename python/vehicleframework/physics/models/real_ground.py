@@ -4,7 +4,7 @@ import numpy as np
 
 from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.bodies import approach, clamp
-from vehicleframework.physics.models.flans_ground import FlansGround
+from vehicleframework.physics.models.flans_ground import FlansGround, Rolling
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.state import MotionState
 from vehicleframework.physics.table import Column
@@ -36,20 +36,12 @@ class RealGround(FlansGround):
         self.direction = -1 if state.speed_ms < 0 else 1
         self.clutch_ticks = _CLUTCH_TICKS
 
-    def roll(
-        self,
-        slip_ms: Floats,
-        speed_ms: Floats,
-        turn: Floats,
-        demand: Floats,
-        grip: Floats,
-        surface_speed: Floats,
-    ) -> tuple[Floats, Floats]:
+    def roll(self, rolling: Rolling) -> tuple[Floats, Floats]:
         """The throttle picks a target speed, which the vehicle nears as fast as its power or brakes allow."""
-        pace_ms = np.abs(speed_ms)
-        demand, brake, clutch = self._change_direction(demand, pace_ms)
+        speed_ms, pace_ms, grip = rolling.speed_ms, np.abs(rolling.speed_ms), rolling.grip
+        demand, brake, clutch = self._change_direction(rolling.demand, pace_ms)
         full_ms = np.where(demand < 0, self.reverse_target_ms, self.target_ms)
-        target_ms = demand * full_ms * self._hill_factor(grip) * surface_speed
+        target_ms = demand * full_ms * self._hill_factor(grip) * rolling.surface_speed
 
         launch_ms = np.maximum(1, 0.05 * self.target_ms)
         traction = self.traction * grip * np.where(self.wet, 0.35, 1)
@@ -57,11 +49,11 @@ class RealGround(FlansGround):
         resistance_ms2 = self.power_w_kg * pace_ms**2 / self.target_ms**3
         acceleration = clamp(thrust_ms2 - resistance_ms2, 0, 12) * clutch
         deceleration = np.minimum(18, np.maximum(1.5, resistance_ms2) + 6 * brake * grip)
-        scrub = np.minimum(12, 0.25 * pace_ms * np.abs(turn) / TICK_S)
+        scrub = np.minimum(12, 0.25 * pace_ms * np.abs(rolling.turn) / TICK_S)
 
         gaining = (target_ms * speed_ms >= 0) & (np.abs(target_ms) > pace_ms)
         speed_ms = approach(speed_ms, target_ms, np.where(gaining, acceleration, deceleration) * TICK_S)
-        slip_ms = slip_ms * (1 - np.where(self.wet, 0.08, 0.22 * grip))
+        slip_ms = rolling.slip_ms * (1 - np.where(self.wet, 0.08, 0.22 * grip))
         return slip_ms, approach(speed_ms, 0, scrub * TICK_S)
 
     def _change_direction(self, demand: Floats, pace_ms: Floats) -> tuple[Floats, Floats, Floats]:
