@@ -7,6 +7,7 @@ from typing import Any
 from vehicleframework.content.ammunition import Ammunition
 from vehicleframework.content.config import Config
 from vehicleframework.content.diagnostics import Diagnostic, Severity
+from vehicleframework.content.engine_parts import EnginePart
 from vehicleframework.content.fuel import Fuel
 from vehicleframework.content.messages import Messages
 from vehicleframework.content.model import Model
@@ -30,6 +31,7 @@ class Catalog:
     trains: Trains
     messages: Messages
     diagnostics: tuple[Diagnostic, ...]
+    engines: Mapping[str, EnginePart] = field(default_factory=dict)
     memory: Memory = field(default_factory=dict, compare=False, repr=False)
 
     @property

@@ -36,6 +36,16 @@ class Input(_Named):
     SHIFT_LEFT_CLICK = auto()
     SHIFT_RIGHT_CLICK = auto()
     SWAP = auto()
+    SPRINT = auto()
+    HOTBAR_1 = auto()
+    HOTBAR_2 = auto()
+    HOTBAR_3 = auto()
+    HOTBAR_4 = auto()
+    HOTBAR_5 = auto()
+    HOTBAR_6 = auto()
+    HOTBAR_7 = auto()
+    HOTBAR_8 = auto()
+    HOTBAR_9 = auto()
 
 
 class Action(_Named):
@@ -54,6 +64,10 @@ class Action(_Named):
     ROLL_RIGHT = auto()
     UP = auto()
     DOWN = auto()
+    AIR_BRAKE = auto()
+    GEAR = auto()
+    VTOL_MODE = auto()
+    VIEW_CONTROL = auto()
     JUNCTION_LEFT = auto()
     JUNCTION_RIGHT = auto()
     HORN = auto()

@@ -21,6 +21,13 @@ class Propulsion(StrEnum):
     REAL = "real"
     LEGACY = "legacy"
     PUSHED = "pushed"
+    MARINE = "marine"
+    MECHA = "mecha"
+    FIXED_WING = "fixed_wing"
+    LEGACY_PLANE = "legacy_plane"
+    HELICOPTER = "helicopter"
+    VTOL = "vtol"
+    SIX_DOF = "six_dof"
 
 
 @dataclass(frozen=True, slots=True)

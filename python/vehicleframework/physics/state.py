@@ -1,6 +1,7 @@
 """What the game tells the motion models about one vehicle, and what it reads back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from vehicleframework.geometry.types import Rotation, Vector
 
@@ -22,6 +23,23 @@ class Controls:
     """Somebody sits in the captain's seat."""
     engine_health: float = 1.0
     """The share of its health that the engine has left, which caps the throttle."""
+    parts: Mapping[str, float] = field(default_factory=dict)
+    """The same for each damaged part or component."""
+
+    pitch: int = 0
+    """Positive raises the nose."""
+    roll: int = 0
+    """Positive banks left."""
+    climb: int = 0
+    """UP and DOWN: a hovering craft's vertical speed, or a mecha's jump."""
+    view: tuple[float, float] | None = None
+    """Minecraft's yaw and pitch of the captain's view, while the vehicle follows it."""
+    air_brake: bool = False
+    gear_up: bool = False
+    hovering: bool = True
+    """A VTOL's mode."""
+    setting_down: bool = False
+    """An aircraft whose pilot has not come back levels, slows and sinks gently to the ground."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,3 +62,7 @@ class MotionState:
     """From -1 to 1, where the steering takes time to follow the keys."""
     pedalled: bool = False
     """A pedal set the throttle, so it fades. The lever's setting stays."""
+    airborne: bool = False
+    """An aircraft has left the ground. `speed_ms` is then its airspeed, and `velocity_ms` what counts."""
+    velocity_ms: Vector = (0.0, 0.0, 0.0)
+    """In the world."""

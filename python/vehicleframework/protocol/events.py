@@ -1,7 +1,6 @@
 """What the shim reports. Players and vehicles are named by UUID, and worlds by name."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -82,10 +81,29 @@ class KeysChanged:
 
 @dataclass(frozen=True, slots=True)
 class ButtonPressed:
-    """A rider's click or hand swap, except a right click on a vehicle."""
+    """A rider's click or hand swap, except a right click on a vehicle; or a captured hotbar key."""
 
     player: str
-    button: Literal["LEFT_CLICK", "RIGHT_CLICK", "SWAP"]
+    button: str
+    """`LEFT_CLICK`, `RIGHT_CLICK`, `SWAP`, or `HOTBAR_1` to `HOTBAR_9`."""
+
+
+@dataclass(frozen=True, slots=True)
+class ViewChanged:
+    """Where a rider looks, in Minecraft's degrees: at once on `Capture`, and then when it changes."""
+
+    player: str
+    yaw: float
+    pitch: float
+
+
+@dataclass(frozen=True, slots=True)
+class ItemUsed:
+    """A right click, on a block or in the air, by a player on foot whose main hand holds a tagged item."""
+
+    player: str
+    item: Item
+    place: Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +115,8 @@ class CommandTyped:
     permissions: frozenset[str]
     """Those of `Publish.permissions` that the sender has."""
     place: Place | None
+    hands: tuple[Item, ...] = ()
+    """What the sender holds, the main hand first."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,7 +171,7 @@ class MountRefused:
 
 @dataclass(frozen=True, slots=True)
 class Dismounted:
-    """A rider is out of their seat, by an order or otherwise."""
+    """A rider is out of their seat, by an order or otherwise. One who quits is reported by `PlayerLeft` alone."""
 
     player: str
     teleport_refused: bool = False
@@ -163,7 +183,7 @@ class ItemTaken:
 
     transfer: str
     player: str
-    vehicle: str
+    purpose: str
     item: Item
     taken: bool
 
@@ -200,6 +220,8 @@ Event = (
     | PlayerLeft
     | KeysChanged
     | ButtonPressed
+    | ViewChanged
+    | ItemUsed
     | CommandTyped
     | VehicleClicked
     | MenuClicked

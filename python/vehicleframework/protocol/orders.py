@@ -123,6 +123,19 @@ class Mount:
 
 
 @dataclass(frozen=True, slots=True)
+class Capture:
+    """How to treat a rider, until the next `Capture` or the end of the ride."""
+
+    player: str
+    hotbar: tuple[int, ...]
+    """Slots, from 1, that are buttons: choosing one is cancelled and reported."""
+    view: bool
+    """Report where they look."""
+    aloft: bool
+    """Sneaking does not get them out even when no core is running."""
+
+
+@dataclass(frozen=True, slots=True)
 class Dismount:
     player: str
     position: Vector
@@ -145,7 +158,6 @@ class ActionBar:
 class Button:
     slot: int
     item: Item
-    lore: tuple[str, ...]
     action: str
     """Comes back in `MenuClicked`."""
 
@@ -186,7 +198,8 @@ class TakeItem:
 
     transfer: str
     player: str
-    vehicle: str
+    purpose: str
+    """The core's own note, which comes back in `ItemTaken`."""
     item: Item
 
 
@@ -208,6 +221,7 @@ Order = (
     | Show
     | Hide
     | Mount
+    | Capture
     | Dismount
     | Tell
     | ActionBar

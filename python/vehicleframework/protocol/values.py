@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from enum import IntFlag
 
+from vehicleframework.geometry.types import Cell as Cell
 from vehicleframework.geometry.types import Rotation, Vector
 
-Cell = tuple[int, int, int]
-"""The coordinates of a block, or of a section: a cube of 16 blocks."""
 Chunk = tuple[int, int]
 
 
@@ -38,10 +37,11 @@ class Pose:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """Two items are the same when their `material` and `tag` are; the name is for show."""
+    """Two items are the same when their `material` and `tag` are; the rest is for show."""
 
     material: str
     """Lower case, without a namespace."""
     tag: str | None = None
     """The plugin's own mark on the item."""
     name: str | None = None
+    lore: tuple[str, ...] = ()
