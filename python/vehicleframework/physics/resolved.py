@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from vehicleframework.content.figures import DriveType
 from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.air.airframe import Airframe
 
 
 class Mode(StrEnum):
@@ -148,3 +149,4 @@ class Resolved:
     can_float: bool
     """It defines a floating state."""
     stalls_afloat: bool
+    airframe: Airframe | None = None

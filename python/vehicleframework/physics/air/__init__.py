@@ -1,0 +1,1 @@
+"""Flight: resolving an airframe, piloting it, and sweeping it through the terrain."""
