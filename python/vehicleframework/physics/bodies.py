@@ -42,6 +42,8 @@ class Bodies(Table):
     pedalled = Flag()
     wet = Flag()
     afloat = Flag()
+    wrecked = Flag()
+    """Its own motion has destroyed it."""
 
     lever = Column()
     pedal = Column()
@@ -129,6 +131,12 @@ class Bodies(Table):
     def drive(self, terrain: Terrain) -> None:
         """Sets this tick's `speed_ms`, `slip_ms` and `turn`. The ground then has its say."""
         raise NotImplementedError
+
+    def move(self, terrain: Terrain) -> Bools:
+        """Moves each row by its velocity and turn. Returns which of them had only known terrain around."""
+        from vehicleframework.physics.ground.follow import follow_ground  # Which is written on `Bodies`.
+
+        return follow_ground(self, terrain)
 
     def wants_to_move(self) -> Bools:
         pressed = (self.lever != 0) | (self.pedal != 0)

@@ -121,6 +121,8 @@ class Resolved:
     speed_limit_kmh: float
     """The server's ceiling or the safety clamp, whichever is lower."""
 
+    engine_speed: float
+    """The installed engine's multiplier."""
     mass_kg: float | None
     power_kw: float | None
     power_to_weight_kw_kg: float | None

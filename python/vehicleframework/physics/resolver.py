@@ -18,7 +18,9 @@ _PROFILE_CLAMP = 32
 """Blocks per tick that nothing exceeds, whatever the settings."""
 
 
-def resolve(vehicle: VehicleType, model: Model, settings: PhysicsSettings) -> Resolved:
+def resolve(
+    vehicle: VehicleType, model: Model, settings: PhysicsSettings, engine_speed: float = 1.0
+) -> Resolved:
     authored = vehicle.physics or Figures()
     figures = vehicle.physics and handling.in_force(vehicle.physics, settings)
     propulsion, engine, flans = _propulsion(vehicle, model, figures, settings)
@@ -46,6 +48,7 @@ def resolve(vehicle: VehicleType, model: Model, settings: PhysicsSettings) -> Re
     probes = chassis.probes_of(ground, model)
     return Resolved(
         mode=mode,
+        engine_speed=engine_speed,
         propulsion=propulsion,
         missing_keys=handling.missing_keys(authored),
         forced_legacy=forced_legacy,
