@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from vehicleframework.content.catalog import Catalog
-from vehicleframework.content.states import StateKind
 from vehicleframework.game import access, drawing, driving, loading, refuelling, riding, spawning, worlds
 from vehicleframework.game.clock import Task
 from vehicleframework.game.game import Game
@@ -80,9 +79,8 @@ def _run_each(tasks: Iterable[Task]) -> None:
 
 def _move(game: Game) -> Poses:
     step = game.fleet.step()
-    for handle, afloat in step.afloat.items():
-        vehicle = game.fleet.by_handle(handle)
-        driving.enter_state(game, vehicle, StateKind.FLOATING if afloat else StateKind.GROUND)
+    for handle, state in step.states.items():
+        driving.enter_state(game, game.fleet.by_handle(handle), state)
     poses = np.empty(len(step.handles), POSE)
     poses["handle"], poses["position"], poses["attitude"] = step.handles, step.positions, step.attitudes
     return poses

@@ -86,7 +86,10 @@ class World:
         return Car(self, handle, resolved)
 
     def load(self, first, last):
-        for section in product(*(range(a, b + 1) for a, b in zip(first, last, strict=True))):
+        self.supply(product(*(range(a, b + 1) for a, b in zip(first, last, strict=True))))
+
+    def supply(self, sections):
+        for section in sections:
             if section not in self._sent and not self.withheld(section):
                 self._sent.add(section)
                 self._send(section)
@@ -94,7 +97,7 @@ class World:
     def release(self):
         self.withheld = lambda section: False
         for reach in self._reach.values():
-            self.load(*reach)
+            self.supply(reach)
 
     def tick(self):
         self.last = self.motion.step()
@@ -102,7 +105,7 @@ class World:
             raise error
         self._reach |= self.last.reach
         for reach in self.last.reach.values():
-            self.load(*reach)
+            self.supply(reach)
         return self.last
 
     def _send(self, section):

@@ -80,9 +80,9 @@ def test_reach_is_news_only_once_and_looks_ahead(world):
     world.spawn(car(), at=(8, 64, 8))
     world.spawn(car(1.5), at=(8, 64, 8), yaw=90, throttle=1, speed_ms=30)
     reach = world.tick().reach
-    assert reach[0] == ((0, 3, 0), (0, 4, 0))
-    assert reach[1][0][0] <= -4
-    assert reach[1][1] == (0, 4, 0)
+    assert reach[0] == {(0, 3, 0), (0, 4, 0)}
+    assert min(reach[1])[0] <= -4
+    assert max(reach[1]) == (0, 4, 0)
     assert 0 not in world.tick().reach
 
 

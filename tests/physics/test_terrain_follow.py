@@ -155,8 +155,8 @@ def pool(world, depth):
 def test_deep_water_stalls_a_vehicle_that_breaks(world):
     pool(world, depth=3)
     driven = world.spawn(car(more_states={"floating": {"break": True}}), throttle=1).press(lever=1)
-    news = [world.tick().afloat for _ in range(70)]
-    assert [afloat[0] for afloat in news if afloat] == [False, True]
+    news = [world.tick().states for _ in range(70)]
+    assert [states[0] for states in news if states] == ["ground", "floating"]
     assert (driven.state.throttle, driven.kmh, driven.y) == (0, 0, 61)
 
 
@@ -164,5 +164,5 @@ def test_deep_water_stalls_a_vehicle_that_breaks(world):
 def test_shallows_and_vehicles_with_no_floating_state_drive_on(world, depth, states):
     pool(world, depth)
     driven = world.spawn(car(more_states=states), throttle=1)
-    assert [step.afloat for step in (world.tick() for _ in range(60)) if step.afloat] == [{0: False}]
+    assert [step.states for step in (world.tick() for _ in range(60)) if step.states] == [{0: "ground"}]
     assert driven.kmh == approx(21.6)

@@ -129,10 +129,10 @@ class Fleet:
 
     def step(self) -> Step:
         step = self.motion.step()
-        for handle, (low, high) in step.reach.items():
+        for handle, sections in step.reach.items():
             vehicle = self._by_handle[handle]
             # Only a ridden vehicle loads chunks; any other waits where the loaded ones end.
-            self._survey.cover(handle, vehicle.world, sections_between(low, high), hold=bool(vehicle.riders))
+            self._survey.cover(handle, vehicle.world, sections, hold=bool(vehicle.riders))
         for handle in step.settled:
             self.park(self._by_handle[handle])
         for handle, error in step.failed.items():

@@ -4,12 +4,14 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from vehicleframework.content.states import StateKind
 from vehicleframework.geometry.types import Bools, Cell, Floats, Ints
 from vehicleframework.physics.bodies import Bodies
-from vehicleframework.physics.ground.follow import follow_ground
-from vehicleframework.physics.lookahead import reach, slow_before_unknown
+from vehicleframework.physics.lookahead import reach, sections_within, slow_before_unknown
 from vehicleframework.physics.senses import sense_water
 from vehicleframework.terrain.cache import Terrain
+
+_STATES = np.array((StateKind.GROUND, StateKind.FLOATING, StateKind.FLYING), object)
 
 
 @dataclass(slots=True)
@@ -24,10 +26,12 @@ class Step:
     """At exact rest on known ground, with nothing about to move them."""
     failed: dict[int, Exception] = field(default_factory=dict)
     """These rows are as they were before the tick."""
-    reach: dict[int, tuple[Cell, Cell]] = field(default_factory=dict)
-    """The least and greatest section that a row needs, where that is news."""
-    afloat: dict[int, bool] = field(default_factory=dict)
-    """Whether a row with a floating state is in deep water, where that is news."""
+    wrecked: list[int] = field(default_factory=list)
+    """Lost by their own motion, as a ship that has sunk is."""
+    reach: dict[int, frozenset[Cell]] = field(default_factory=dict)
+    """The sections that a row needs, where that is news."""
+    states: dict[int, StateKind] = field(default_factory=dict)
+    """Where that is news, as it is on a row's first step. Only a row with a floating state floats."""
 
 
 class NonFiniteError(ArithmeticError):
@@ -43,7 +47,7 @@ def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
     rows.limit_speed(rows.speed_limit_ms)
     _check(rows)
     lost = slow_before_unknown(rows, terrain, before.ground_speed_ms)
-    known = follow_ground(rows, terrain)
+    known = rows.move(terrain)
     turned = (rows.heading != before.heading) | (rows.tilt != before.tilt).any(axis=0)
     if turned.any():
         rows.attitude = np.where(turned, rows.attitudes().T, before.attitude)
@@ -62,15 +66,19 @@ def report(before: Bodies, rows: Bodies, settled: Bools, step: Step) -> None:
     step.positions = np.concatenate((step.positions, rows.position.T[moved]))
     step.attitudes = np.concatenate((step.attitudes, rows.attitude.T[moved]))
     step.settled += handles[settled].tolist()
+    step.wrecked += handles[rows.wrecked].tolist()
 
     news = fresh | (rows.reach != before.reach).any(axis=0)
-    sections = rows.reach.T[news].astype(np.int64).tolist()
-    for handle, (x0, y0, z0, x1, y1, z1) in zip(handles[news].tolist(), sections, strict=True):
-        step.reach[handle] = (x0, y0, z0), (x1, y1, z1)
+    step.reach.update(zip(handles[news].tolist(), map(sections_within, rows.reach.T[news]), strict=True))
 
-    afloat = rows.afloat & rows.can_float
-    news = fresh | (afloat != (before.afloat & before.can_float))
-    step.afloat.update(zip(handles[news].tolist(), afloat[news].tolist(), strict=True))
+    states = _states(rows)
+    news = fresh | (states != _states(before))
+    step.states.update(zip(handles[news].tolist(), _STATES[states[news]], strict=True))
+
+
+def _states(rows: Bodies) -> Ints:
+    """Indices into `_STATES`."""
+    return (rows.afloat & rows.can_float).astype(np.int64)
 
 
 def _moved(before: Bodies, rows: Bodies) -> Bools:
