@@ -1,14 +1,17 @@
 import pytest
 
 from vehicleframework.content.diagnostics import Place, Report
-from vehicleframework.content.figure_keys import read_figures
 from vehicleframework.content.figures import DriveType
+from vehicleframework.content.flans.figure_reader import read_figures
+from vehicleframework.content.flans.lines import Line
 
 
 def figures_from(*lines):
     report = Report()
     pairs = [line.partition(" ") for line in lines]
-    entries = [(key, text, Place("a.txt", line, key)) for line, (key, _, text) in enumerate(pairs, start=1)]
+    entries = [
+        Line(key, text, Place("a.txt", line, key)) for line, (key, _, text) in enumerate(pairs, start=1)
+    ]
     return read_figures(entries, report), report.diagnostics()
 
 

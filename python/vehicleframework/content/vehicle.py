@@ -1,19 +1,20 @@
 """A kind of vehicle, as its file describes it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from pydantic import ValidationInfo, ValidatorFunctionWrapHandler, field_validator
 
 from vehicleframework.content.behaviour import Behaviour
 from vehicleframework.content.components import Components
 from vehicleframework.content.death import Death, MergedDeath
-from vehicleframework.content.diagnostics import quoted, suggestion
-from vehicleframework.content.figure_keys import PhysicsSection
+from vehicleframework.content.diagnostics import Place, quoted, suggestion
+from vehicleframework.content.flans.section import PhysicsSection
 from vehicleframework.content.items import Item
-from vehicleframework.content.parsing.template import EMPTY, Definition, Template, reading_of
+from vehicleframework.content.parsing.document import Section, merged
+from vehicleframework.content.parsing.template import EMPTY, Definition, Reading, Template, reading_of
 from vehicleframework.content.parsing.values import (
     Flag,
     Id,
@@ -86,8 +87,17 @@ class Utilities(Template):
     horn: Sound | None = None
 
 
+def _implied_by_physics(place: Place) -> Section:
+    empty = Section((), place)
+    states = Section([("ground", empty)], place)
+    return Section([("behaviour", empty), ("components", empty), ("states", states)], place)
+
+
 class VehicleType(Definition):
-    """`model` is the id of the default skin. Without `physics`, it moves by its engine's own figures."""
+    """`model` is the id of the default skin. Without `physics`, it moves by its engine's own figures.
+
+    `source` is where it is defined, and plays no part in equality.
+    """
 
     inert_keys = ("fixed",)
 
@@ -106,6 +116,21 @@ class VehicleType(Definition):
     towing: Towing | None = None
     utilities: Utilities = Utilities()
     custom_effects: Scripts = EMPTY
+    source: Place = Place("")
+
+    @classmethod
+    def read(cls, id: str, section: Section, reading: Reading) -> Self | None:
+        if section.get("physics") is not None:
+            section = merged(_implied_by_physics(section.place), section)
+        vehicle = super().read(id, section, reading)
+        return vehicle and vehicle.model_copy(update={"source": section.place})
+
+    @classmethod
+    def known_keys(cls, reading: Reading) -> Collection[str]:
+        return [key for key in super().known_keys(reading) if key != "source"]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, VehicleType) and dict(self) == dict(other, source=self.source)
 
     @field_validator("model")
     @classmethod

@@ -1,0 +1,57 @@
+"""A YAML vehicle's `physics:` section, which takes the keys of a Flan's definition."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import PlainValidator, ValidationInfo
+
+from vehicleframework.content.diagnostics import Place, Report, quoted
+from vehicleframework.content.figures import Figures, Kind
+from vehicleframework.content.flans.armour import PART_KEYS
+from vehicleframework.content.flans.figure_reader import read_figures
+from vehicleframework.content.flans.layout import LIST_KEYS
+from vehicleframework.content.flans.lines import Line, last, named
+from vehicleframework.content.parsing.document import Items, Section, place_of
+from vehicleframework.content.parsing.template import fold_key, reading_of
+from vehicleframework.content.parsing.values import read_choice, read_text
+
+_REPEATABLE = set(map(fold_key, LIST_KEYS + PART_KEYS))
+_WINGS_AND_ROTORS = ("WingSpanM", "WingAreaM2", "RotorDiameterM", "RotorCount")
+_AIRCRAFT_KEYS = (
+    *("Mode", "WingArea", "HeliPropeller", "HeliTailPropeller"),
+    *(prefix + key for key in _WINGS_AND_ROTORS for prefix in ("", "Real")),
+)
+
+
+def _read_section(section: object, info: ValidationInfo) -> Figures:
+    if not isinstance(section, Section):
+        raise ValueError('must be a section, with lines like "RealMassKg: 1113" indented under it')
+    report = reading_of(info).report
+    lines = list(_lines(section, report))
+    return read_figures(lines, report, _kind(lines, report))
+
+
+def _lines(section: Section, report: Report) -> Iterator[Line]:
+    seen: dict[str, Place] = {}
+    for key, value in section.items():
+        place = place_of(key, section.place)
+        if earlier := seen.get(fold_key(key)):
+            report.error(place, f"duplicate key {quoted(key)}, also on line {earlier.line}; keep one")
+        seen[fold_key(key)] = place
+        for entry in value if isinstance(value, Items) and fold_key(key) in _REPEATABLE else [value]:
+            try:
+                yield Line(key, "" if entry is None else read_text(entry).strip(), place_of(entry, place))
+            except ValueError as problem:
+                report.error(place_of(entry, place), str(problem))
+
+
+def _kind(lines: list[Line], report: Report) -> Kind:
+    if line := last(lines, "Type"):
+        try:
+            return read_choice(Kind, line.text)
+        except ValueError as problem:
+            line.reject(problem, report)
+    return Kind.PLANE if any(named(lines, *_AIRCRAFT_KEYS)) else Kind.VEHICLE
+
+
+PhysicsSection = Annotated[Figures, PlainValidator(_read_section)]
