@@ -9,6 +9,7 @@ jeep:
       model: jeep                   # models/jeep.yml
 
   # The figures of a Willys MB. Acceleration and hill climbing follow from the first three.
+  # Source: "Realistic Vehicle Physics", Flan's Mod Ultimate wiki. The turn rate is an estimate.
   physics:
     RealMassKg: 1113
     RealEnginePowerKw: 44
