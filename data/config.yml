@@ -11,7 +11,7 @@ despawn-distance: 64
 allow-whitelist: false
 whitelisted-by-default: false
 
-# All but the speed limit apply only to vehicles that have a physics section of their own.
+# All but the speed limits apply only to vehicles that have a physics section of their own.
 physics:
   # The share of its real top speed that a ground vehicle reaches, from 0.1 to 1.
   realisticGroundVehicleSpeedScale: 1.0
@@ -21,5 +21,20 @@ physics:
   enableSurfaceTraction: true
   # Ignore real-world figures, and move by MaxThrottle and the other legacy keys.
   forceLegacyVehiclePhysics: false
+
+  # The share of its real top speed that an aircraft reaches, from 0.1 to 1.
+  # Lower it if fast aircraft outrun the loading of terrain.
+  realisticPlaneSpeedScale: 1.0
+  # No aircraft goes faster than this.
+  maxPlaneSpeedKmh: 10000
+  # The share of its real stalling speed at which a plane flies, from 0.05 to 1. At 1, it needs a real runway.
+  realisticAircraftReferenceSpeedScale: 0.25
+  # From 1 to 5. At 1, half throttle is half of a plane's power; at 3, it is half of its top speed.
+  realisticAircraftThrottleResponse: 3.0
+  # An aircraft slowly levels its wings while its pilot does not roll it.
+  enableAircraftRollSelfLeveling: true
+  # As forceLegacyVehiclePhysics, for aircraft.
+  forceLegacyPlanePhysics: false
+
   # With UseRealisticVehicleHealth, a vehicle's health is this times its mass in kg to the power 2/3.
   realisticVehicleHealthScale: 5.0

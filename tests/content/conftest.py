@@ -67,3 +67,15 @@ class PluginFolder:
 @pytest.fixture
 def plugin_folder(tmp_path):
     return PluginFolder(tmp_path / "VehicleFramework")
+
+
+@pytest.fixture
+def define(plugin_folder):
+    """Writes a definition called Truck, whose given lines start on line 2, and loads the folder."""
+
+    def load(*lines, folder="vehicles"):
+        return plugin_folder.write(
+            f"packs/war/{folder}/Truck.txt", "\n".join(["ShortName Truck", *lines])
+        ).load()
+
+    return load

@@ -60,4 +60,4 @@ def test_a_start_that_was_cut_short_is_completed(tmp_path, monkeypatch):
     assert is_new(tmp_path)
     write_starter(tmp_path)
     assert not is_new(tmp_path)
-    assert list(load_content(tmp_path, VOCABULARY).vehicles) == ["jeep"]
+    assert "jeep" in load_content(tmp_path, VOCABULARY).vehicles

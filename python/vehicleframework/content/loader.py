@@ -12,13 +12,19 @@ from vehicleframework.content.config import Config
 from vehicleframework.content.damage import VULNERABILITY
 from vehicleframework.content.death import Death
 from vehicleframework.content.diagnostics import Place, Report
+from vehicleframework.content.engine_parts import EnginePart
+from vehicleframework.content.figures import Kind
+from vehicleframework.content.flans.categories import parse_categories, read_categories
+from vehicleframework.content.flans.definitions import PackVehicle, model_id, read_engine, read_vehicle
+from vehicleframework.content.flans.pack_shelf import by_id, read_packs
+from vehicleframework.content.flans.packs import Packs, find_packs
 from vehicleframework.content.fuel import Fuel
 from vehicleframework.content.messages import read_messages
 from vehicleframework.content.model import Model
 from vehicleframework.content.models import find_models, load_model
 from vehicleframework.content.models.fitting import check_fit
 from vehicleframework.content.parsing.document import Section, place_at
-from vehicleframework.content.parsing.files import find_files
+from vehicleframework.content.parsing.files import File, find_files
 from vehicleframework.content.parsing.shelf import Entry, Shelf, read_entry, survivor
 from vehicleframework.content.parsing.template import Reading, salvaged, validated
 from vehicleframework.content.parsing.yaml_file import read_yaml
@@ -51,13 +57,22 @@ class _Load:
         self._stock(reading.roles, partial(_read_template, VULNERABILITY.validate_python))
         self._stock(reading.weapons, partial(_read_template, Weapon.model_validate))
         self._stock(reading.deaths, partial(_read_template, Death.model_validate))
+        self._stock(reading.engines, EnginePart.read)
+        for kind in Kind:
+            read = partial(read_categories, kind, report=self._report)
+            reading.categories[kind] = self._settings(
+                f"categories/{kind}_categories.json", read, parse_categories
+            )
         self._forget_vehicles_without_supplies()
         self._stock(reading.vehicles, VehicleType.read)
+        packs = find_packs(self._folder, self._report)
+        packed = self._pack_vehicles(packs)
         return Catalog(
-            vehicles=reading.vehicles.values(),
+            vehicles=reading.vehicles.values() | {id: vehicle.type for id, vehicle in packed.items()},
+            engines=reading.engines.values() | self._pack_engines(packs),
             fuels=reading.fuels.values(),
             ammunition=reading.ammunition.values(),
-            models=self._models(),
+            models=self._models() | {model_id(id): vehicle.model for id, vehicle in packed.items()},
             config=self._settings("config.yml", lambda section: salvaged(Config, section, reading)),
             trains=self._settings("trains.yml", lambda section: salvaged(Trains, section, reading)),
             messages=self._settings("lang/en.yml", lambda section: read_messages(section, self._report)),
@@ -75,6 +90,22 @@ class _Load:
         )
         self._memory[shelf.home] = shelf.entries
 
+    def _pack_vehicles(self, packs: Packs) -> dict[str, PackVehicle]:
+        report, categories = self._report, self._reading.categories
+        readers = {
+            f"{kind}s": partial(read_vehicle, kind=kind, categories=categories[kind], report=report)
+            for kind in Kind
+        }
+        entries = read_packs(packs, readers, self._last.get("packs/vehicles", {}), report)
+        self._memory["packs/vehicles"] = entries
+        return by_id(entries, lambda vehicle: vehicle.type.id, self._reading.vehicles, report)
+
+    def _pack_engines(self, packs: Packs) -> dict[str, EnginePart]:
+        readers = {"parts": partial(read_engine, report=self._report)}
+        entries = read_packs(packs, readers, self._last.get("packs/parts", {}), self._report)
+        self._memory["packs/parts"] = entries
+        return by_id(entries, lambda engine: engine.id, self._reading.engines, self._report)
+
     def _forget_vehicles_without_supplies(self) -> None:
         """A last good vehicle is no longer good once its fuel or ammunition has gone."""
         reading = self._reading
@@ -88,12 +119,17 @@ class _Load:
         last = self._last.get(reading.vehicles.home, {})
         self._last[reading.vehicles.home] = {id: entry for id, entry in last.items() if supplied(entry.value)}
 
-    def _settings(self, name: str, read: Callable[[Section], T]) -> T:
+    def _settings(
+        self,
+        name: str,
+        read: Callable[[Section], T],
+        parse: Callable[[File, Report], Section | None] = read_yaml,
+    ) -> T:
         """With no last good version, a faulty file gives what it can, and defaults fill the rest."""
         errors = self._report.errors_met
-        files = find_files(self._folder, "", name, self._report)
+        files = find_files(self._folder, "", name, self._report, [Path(name).suffix])
         empty = Section((), Place(name))
-        section = read_yaml(files[0], self._report) if files else empty
+        section = parse(files[0], self._report) if files else empty
         last: Entry[T] | None = self._last.get(name, {}).get(name)
         fresh = read_entry(partial(read, section or empty), section or empty, last, self._report)
         fresh = replace(fresh, whole=self._report.errors_met == errors)

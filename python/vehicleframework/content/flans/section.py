@@ -26,9 +26,12 @@ _AIRCRAFT_KEYS = (
 def _read_section(section: object, info: ValidationInfo) -> Figures:
     if not isinstance(section, Section):
         raise ValueError('must be a section, with lines like "RealMassKg: 1113" indented under it')
-    report = reading_of(info).report
-    lines = list(_lines(section, report))
-    return read_figures(lines, report, _kind(lines, report))
+    reading = reading_of(info)
+    lines = list(_lines(section, reading.report))
+    kind = _kind(lines, reading.report)
+    if categories := reading.categories.get(kind):
+        lines = categories.applied(lines, info.data.get("id", ""))
+    return read_figures(lines, reading.report, kind)
 
 
 def _lines(section: Section, report: Report) -> Iterator[Line]:

@@ -43,6 +43,9 @@ class Reading:
     weapons: Shelf[Any] = field(default_factory=lambda: Shelf("weapon template", "templates/weapons/"))
     deaths: Shelf[Any] = field(default_factory=lambda: Shelf("death template", "templates/death/"))
     vehicles: Shelf[Any] = field(default_factory=lambda: Shelf("vehicle", "vehicles/"))
+    engines: Shelf[Any] = field(default_factory=lambda: Shelf("engine", "engines.yml"))
+    categories: dict[str, Any] = field(default_factory=dict)
+    """By the kind of vehicle that they apply to."""
 
     def leave_out(self, node: object, message: str) -> None:
         """Reports an error that costs a definition only one of its parts."""

@@ -1,0 +1,42 @@
+import pytest
+
+from vehicleframework.content.flans.sketch.drawing import MAX_BOXES
+from vehicleframework.content.models.shapes import bounds, corners_of
+
+CORE = "SetupPart core 100 -32 0 -16 64 16 32"
+
+
+def model_in(catalog):
+    return catalog.model_of(catalog.vehicles["truck"])
+
+
+@pytest.mark.parametrize(
+    ("folder", "line"),
+    [("vehicles", ""), ("vehicles", "Boat"), ("planes", ""), ("planes", "Mode Heli"), ("mechas", "")],
+)
+def test_a_definition_without_parts_gets_a_body_around_its_driver(define, folder, line):
+    model = model_in(define(line, folder=folder))
+    assert model.low[1] == 0
+    assert all(
+        low < at <= high
+        for low, at, high in zip(model.low, model.bones["driver"].position, model.high, strict=True)
+    )
+
+
+def test_the_most_used_dye_is_the_paint(define):
+    model = model_in(define(CORE, "AddDye 2 red", "AddDye 5 lightBlue", "AddDye 9 plaid"))
+    assert model.boxes[0].block == "light_blue_concrete"
+
+
+def test_wings_are_drawn_but_are_not_solid(define):
+    wings = ["SetupPart leftWing 9 0 4 -80 16 2 64", "SetupPart rightWing 9 0 4 16 16 2 64"]
+    model = model_in(define(CORE, *wings, folder="planes"))
+    low, high = bounds(map(corners_of, model.boxes))
+    assert (low[0], high[0], model.low[0], model.high[0]) == (-5, 5, -1, 1)
+
+
+def test_a_warship_of_many_compartments_stays_within_the_boxes(define):
+    decks = [f"SetupPart deck{n} 9 {n * 8} 0 -16 8 {8 + n} 32" for n in range(80)]
+    catalog = define("Boat", CORE, *decks)
+    assert len(catalog.vehicles["truck"].physics.parts) == 81
+    assert len(model_in(catalog).boxes) <= MAX_BOXES
