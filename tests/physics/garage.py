@@ -47,7 +47,7 @@ def vehicle(*, model=None, settings=None, ground=None, **sections):
         **sections,
     }
     server = PhysicsSettings().model_copy(update=settings or {})
-    return resolve(_read(yaml.safe_dump({"test": written}, sort_keys=False)), model or body(), server)
+    return resolve(read_vehicle(yaml.safe_dump({"test": written}, sort_keys=False)), model or body(), server)
 
 
 def car(speed=0.3, **keys):
@@ -65,7 +65,7 @@ def jeep(physics=None, **keys):
 
 
 @cache
-def _read(text):
+def read_vehicle(text):
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "vehicles").mkdir()
         (Path(folder) / "vehicles/test.yml").write_text(text, encoding="utf-8")

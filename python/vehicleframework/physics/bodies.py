@@ -17,6 +17,8 @@ TILT_GRAIN = 1 / 256
 """Tilts are multiples of this, so they stop changing at rest and survive the trip through a quaternion."""
 MAX_TILT = 119 * TILT_GRAIN
 """Just under the tangent of 25°."""
+_WATER_RADIUS = 7.5
+"""A floating hull's least `radius`, so that the terrain that it asks for holds the water that it senses."""
 
 
 class Bodies(Table):
@@ -45,6 +47,13 @@ class Bodies(Table):
     wrecked = Flag()
     """Its own motion has destroyed it."""
 
+    over_water = Flag()
+    immersed = Flag()
+    sunk = Column()
+    """How far a floating hull's waterline is under the surface."""
+    wanted_rise = Column()
+    """The blocks per tick at which the water would lift it."""
+
     lever = Column()
     pedal = Column()
     steer = Column()
@@ -59,6 +68,7 @@ class Bodies(Table):
     roof = Column()
     radius = Column()
     follows_terrain = Flag()
+    upright = Flag()
     step_height = Column()
     snap_speed = Column()
     climb_lead_ticks = Column()
@@ -69,6 +79,9 @@ class Bodies(Table):
     speed_limit_ms = Column()
     can_float = Flag()
     stalls_afloat = Flag()
+    floats = Flag()
+    waterline = Column()
+    rise_speed = Column()
 
     reported = Flag()
     """The game has been told of `reach` and `afloat` before."""
@@ -100,10 +113,14 @@ class Bodies(Table):
         self.gravity, self.max_fall_speed = suspension.gravity, suspension.max_fall_speed
         self.speed_limit_ms = resolved.speed_limit_kmh / KMH_PER_MS
         self.can_float, self.stalls_afloat = resolved.can_float, resolved.stalls_afloat
+        self.upright = suspension.upright
+        if flotation := resolved.flotation:
+            self.floats, self.waterline, self.rise_speed = True, flotation.waterline, flotation.rise_speed
+            self.radius = np.maximum(self.radius, _WATER_RADIUS + np.maximum(self.waterline - self.roof, 0))
 
         self.position[:, 0], self.attitude[:, 0] = state.position, state.attitude
         self.heading, pitch, roll = batched.to_angles(self.attitude.T)
-        tilt = np.array((np.tan(roll) / np.cos(pitch), np.tan(pitch)))
+        tilt = np.array((np.tan(roll) / np.cos(pitch), np.tan(pitch))) * ~self.upright
         self.tilt = np.clip(np.round(tilt / TILT_GRAIN) * TILT_GRAIN, -MAX_TILT, MAX_TILT)
         self.speed_ms, self.slip_ms, self.climb_ms = state.speed_ms, state.slip_ms, state.climb_ms
         self.throttle, self.pedalled = state.throttle, state.pedalled
@@ -134,9 +151,11 @@ class Bodies(Table):
 
     def move(self, terrain: Terrain) -> Bools:
         """Moves each row by its velocity and turn. Returns which of them had only known terrain around."""
-        from vehicleframework.physics.ground.follow import follow_ground  # Which is written on `Bodies`.
+        # Both are written in terms of this class, and so cannot be imported before it.
+        from vehicleframework.physics.ground.follow import follow_ground
+        from vehicleframework.physics.marine.floating import float_on_water
 
-        return follow_ground(self, terrain)
+        return float_on_water(self, terrain) if self.floats.any() else follow_ground(self, terrain)
 
     def wants_to_move(self) -> Bools:
         pressed = (self.lever != 0) | (self.pedal != 0)
@@ -145,7 +164,7 @@ class Bodies(Table):
 
     def set_velocity(self, slip_ms: Floats, speed_ms: Floats, turn: Floats) -> None:
         """Wheels in the air change nothing: such a body keeps its momentum, less the air's drag."""
-        flying = self.follows_terrain & (self.climb_ms < 0)
+        flying = self.follows_terrain & (self.climb_ms < 0) & ~self.immersed
         self.slip_ms = np.where(flying, self.slip_ms * self.air_drag, slip_ms)
         self.speed_ms = np.where(flying, self.speed_ms * self.air_drag, speed_ms)
         self.turn = np.where(flying, 0, turn)
@@ -169,6 +188,11 @@ class Bodies(Table):
         return self.powered & ~(self.afloat & self.stalls_afloat)
 
     @property
+    def buoyed(self) -> Bools:
+        """Borne by water, and not merely under it."""
+        return self.afloat & self.floats
+
+    @property
     def ground_speed_ms(self) -> Floats:
         speed: Floats = np.hypot(self.slip_ms, self.speed_ms)
         return speed
@@ -182,6 +206,18 @@ class Bodies(Table):
     def size(self) -> Floats:
         """The hull's width and length."""
         return self.outline[2:4] - self.outline[:2]
+
+    @property
+    def dip(self) -> Floats:
+        """How far its tilt takes the lowest wheel below `floor`."""
+        across, along = np.minimum(self.tilt * self.outline[4:6], self.tilt * self.outline[6:])
+        dip: Floats = -across - along
+        return dip
+
+    @property
+    def draught(self) -> Floats:
+        """How far the solid body reaches below the waterline."""
+        return np.maximum(self.waterline - self.floor, 0)
 
     @property
     def extent(self) -> Floats:

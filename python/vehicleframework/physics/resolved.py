@@ -7,12 +7,24 @@ from enum import StrEnum
 from vehicleframework.content.figures import DriveType
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.air.airframe import Airframe
+from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
 
 
 class Mode(StrEnum):
     LEGACY = "legacy"
     OVERRIDES = "overrides"
     REAL = "real"
+
+
+def movement_clamp(mode: Mode) -> float:
+    """Blocks per tick that nothing exceeds, whatever the settings."""
+    return 32.0 if mode is Mode.REAL else 8.0
+
+
+class Category(StrEnum):
+    GROUND = "ground"
+    AIRCRAFT = "aircraft"
+    OTHER = "other"
 
 
 class Propulsion(StrEnum):
@@ -55,6 +67,26 @@ class Suspension:
     gravity: float
     max_fall_speed: float
     air_drag: float
+    upright: bool = False
+    """It follows the terrain without tilting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Flotation:
+    waterline: float
+    """The height in the vehicle frame that settles on the surface."""
+    rise_speed: float
+    """The most blocks per tick at which it closes on that."""
+    boat: bool
+    """It cannot move over land."""
+    epic: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Gait:
+    speed_kmh: float
+    turn_deg_tick: float
+    jump_ms: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,11 +115,11 @@ class Powertrain:
 
 @dataclass(frozen=True, slots=True)
 class Handling:
-    """The Flan's keys that a ground vehicle uses, with their defaults filled in."""
+    """The Flan's keys that a ground vehicle or a hull uses, with their defaults filled in."""
 
-    max_throttle: float
-    max_negative_throttle: float
-    max_throttle_in_water: float
+    track_throttle: float
+    """`MaxThrottle` times the engine's speed, which sets how fast legacy tracks pivot."""
+    reverse_track_throttle: float
     drag: float
     pedal_step: float
     throttle_decay: float
@@ -102,39 +134,45 @@ class Handling:
     """The speed at which wheels reach that rate."""
     target_kmh: float
     """What full throttle asks for, before drag and the server's ceiling."""
+    water_target_kmh: float
     reverse_target_kmh: float
     reverse_cap_kmh: float | None
     """The real reverse speed, where it is in force."""
+    driven_wheels: tuple[str, ...]
+    """The part that carries each."""
     surface_traction: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Resolved:
     """Speeds are effective: after the scale and the ceiling. What does not apply is None."""
 
     mode: Mode
+    category: Category
     propulsion: Propulsion
     missing_keys: tuple[str, ...]
-    """What the ground profile lacks."""
+    """What the profile that suits it lacks."""
+    marine_missing_keys: tuple[str, ...]
     forced_legacy: bool
     speed_scale: float
     speed_limit_kmh: float
     """The server's ceiling or the safety clamp, whichever is lower."""
 
     engine_speed: float
-    """The installed engine's multiplier."""
+    """The installed engine's multiplier, which `power_kw` does not include."""
     mass_kg: float | None
     power_kw: float | None
     power_to_weight_kw_kg: float | None
-    top_speed_kmh: float | None
-    reverse_speed_kmh: float | None
-    reference_speed_kmh: float | None
-    drive_type: DriveType | None
-    drive_type_inferred: bool
-    full_power_slope_deg: float | None
+    top_speed_kmh: float | None = None
+    reverse_speed_kmh: float | None = None
+    reference_speed_kmh: float | None = None
+    drive_type: DriveType | None = None
+    drive_type_inferred: bool = False
+    full_power_slope_deg: float | None = None
     """The steepest firm slope that costs no speed."""
 
     health: Mapping[str, float]
+    """By part, or else by component."""
     total_health: float
     health_normalized: bool
 
@@ -143,12 +181,30 @@ class Resolved:
     height_m: float
     wheelbase_m: float | None
     track_m: float | None
+    draft_m: float | None
+    """The real draft, where it is in force."""
 
     hull: Hull
     suspension: Suspension
-    powertrain: Powertrain | None
-    handling: Handling | None
+    flotation: Flotation | None
     can_float: bool
-    """It defines a floating state."""
+    """It floats, or defines a floating state."""
     stalls_afloat: bool
+    powertrain: Powertrain | None = None
+    handling: Handling | None = None
+    gait: Gait | None = None
     airframe: Airframe | None = None
+
+    @property
+    def floats(self) -> bool:
+        return self.flotation is not None
+
+    @property
+    def movement_clamp(self) -> float:
+        return movement_clamp(self.mode)
+
+    @property
+    def wheel_look_ahead(self) -> float:
+        """Flan's figure, in blocks: 1.5, or a tick at a profile's top speed."""
+        top_kmh = self.top_speed_kmh if self.mode is Mode.REAL else None
+        return max(1.5, (top_kmh or 0) / KMH_PER_BLOCK_TICK)

@@ -4,6 +4,7 @@ import numpy as np
 
 from vehicleframework.geometry.types import Ints
 from vehicleframework.physics.bodies import Bodies, to_world
+from vehicleframework.physics.marine.water import sense_surface
 from vehicleframework.terrain.cache import Terrain
 
 _FOOT_AND_ABOVE = np.array([[0.05], [1.05]])
@@ -13,11 +14,13 @@ _WHEEL_CORNERS = np.array(((6, 4, 6, 4), (7, 7, 5, 5)))
 
 
 def sense_water(rows: Bodies, terrain: Terrain) -> None:
-    """A vehicle wades in one block of water, and is afloat in two."""
+    """A vehicle wades in one block of water, and is afloat in two. A hull is afloat when water bears it."""
     points = rows.position[:, None].repeat(2, axis=1)
     points[1] += rows.floor + _FOOT_AND_ABOVE
     foot, above = terrain.palette.wet[terrain.states(rows.worlds, np.floor(points).astype(np.int64))]
     rows.wet, rows.afloat = foot, foot & above
+    if rows.floats.any():
+        sense_surface(rows, terrain)
 
 
 def wheel_surfaces(rows: Bodies, terrain: Terrain) -> Ints:

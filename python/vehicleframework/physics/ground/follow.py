@@ -9,6 +9,7 @@ from vehicleframework.physics.ground.climbing import climb, lead_ticks
 from vehicleframework.physics.ground.contacts import TOUCH, Contacts, beside_path, region
 from vehicleframework.physics.ground.escape import escape
 from vehicleframework.physics.ground.falling import descend, fall_distance, snap_depth
+from vehicleframework.physics.ground.lifting import lift_onto_rafts
 from vehicleframework.physics.ground.sliding import free_share, slide
 from vehicleframework.physics.ground.tilting import MAX_TILT_STEP
 from vehicleframework.physics.ground.turning import turn
@@ -20,8 +21,11 @@ _GRADE_LENGTH = 3.0
 """The grade is averaged over this many blocks, so that one step is not a cliff."""
 
 
-def follow_ground(rows: Bodies, terrain: Terrain) -> Bools:
-    """Moves each row by its velocity and turn. Returns which of them had only known terrain around."""
+def follow_ground(rows: Bodies, terrain: Terrain, lift: Floats | None = None) -> Bools:
+    """Moves each row by its velocity and turn. Returns which of them had only known terrain around.
+
+    `lift` is how far something besides the ground raises or lowers a row, or -inf where nothing bears it.
+    """
     move = to_world(rows.heading + rows.turn, rows.travel)
     distance = np.hypot(*move)
     path = move * (1 + lead_ticks(rows, distance))
@@ -29,8 +33,11 @@ def follow_ground(rows: Bodies, terrain: Terrain) -> Bools:
     around = distance / 2 + 3 * np.abs(rows.turn) * rows.radius + 0.01
     leaning = MAX_TILT_STEP * 2 * rows.radius
     below = np.maximum(snap_depth(rows), fall_distance(rows)) + leaning
-    low, high = region(rows, path, around, below, above=rows.step_height + 2 * leaning + 0.25)
+    above = rows.step_height + 2 * leaning + 0.25 + (0 if lift is None else np.maximum(lift, 0))
+    low, high = region(rows, path, around, below, above)
     boxes, known = obstacles(terrain, rows.worlds, rows.position, low, high)
+    if lift is not None:
+        boxes = Boxes.join(boxes, lift_onto_rafts(rows, boxes, lift, low, high))
     y = rows.position[1].copy()
 
     level = _on_open_level_ground(rows, boxes, low, high)

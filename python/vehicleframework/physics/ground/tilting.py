@@ -41,7 +41,7 @@ def lean(around: Surroundings, change: Floats, rate: Floats, distance: Floats) -
     # Rounding toward level lets a hull reach it exactly.
     levelling = (grains * rows.tilt < 0) & (np.abs(change) > TOUCH)
     grains = np.trunc(grains + levelling * np.sign(grains) * (1 - TOUCH))
-    grains *= rows.follows_terrain & (rows.climb_ms == 0)
+    grains *= rows.follows_terrain & ~rows.upright & (rows.climb_ms == 0)
     if not grains.any():
         return around.support
 

@@ -1,4 +1,4 @@
-"""What Flan's ground vehicles share: pedals, the lever, the brake, steering and surfaces."""
+"""What Flan's ground vehicles and hulls share: pedals, the lever, the brake, steering and surfaces."""
 
 import math
 from dataclasses import dataclass, replace
@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from vehicleframework.geometry.types import Bools, Floats
-from vehicleframework.physics.bodies import Bodies, approach, clamp, to_body
+from vehicleframework.physics.bodies import approach, clamp, to_body
+from vehicleframework.physics.marine.vessel import Vessel
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.senses import wheel_surfaces
-from vehicleframework.physics.state import MotionState
+from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.physics.table import Column, Flag
 from vehicleframework.physics.traction import SURFACE_GRIP, SURFACE_RECOVERY, SURFACE_SPEED, TRACTION
 from vehicleframework.physics.units import KMH_PER_MS, TICK_S
@@ -32,17 +33,20 @@ class Rolling:
     surface_speed: Floats
 
 
-class FlansGround(Bodies):
+class FlansGround(Vessel):
     steering = Column()
     """A ninth of Flan's control value: a held key settles at 1."""
     lever_way = Column()
     lever_ticks = Column()
     released_ticks = Column()
+    wheels_left = Column()
+    """The share of its drive that its wheels or tracks still give."""
+    steering_left = Column()
 
     target_ms = Column()
     reverse_target_ms = Column()
-    max_throttle = Column()
-    max_negative_throttle = Column()
+    track_throttle = Column()
+    reverse_track_throttle = Column()
     pedal_step = Column()
     throttle_decay = Column()
     braking_modifier = Column()
@@ -63,7 +67,8 @@ class FlansGround(Bodies):
         self.steering = state.steering
         self.target_ms = handling.target_kmh / KMH_PER_MS
         self.reverse_target_ms = handling.reverse_target_kmh / KMH_PER_MS
-        self.max_throttle, self.max_negative_throttle = handling.max_throttle, handling.max_negative_throttle
+        self.track_throttle = handling.track_throttle
+        self.reverse_track_throttle = handling.reverse_track_throttle
         self.pedal_step, self.throttle_decay = handling.pedal_step, handling.throttle_decay
         self.braking_modifier, self.tank = handling.braking_modifier, handling.tank
         self.turn_left, self.turn_right = handling.turn_left, handling.turn_right
@@ -75,8 +80,19 @@ class FlansGround(Bodies):
     def state(self) -> MotionState:
         return replace(super().state(), steering=self.steering.item())
 
+    def set_controls(self, controls: Controls) -> None:
+        super().set_controls(controls)
+        handling = self.resolved[0].handling
+        assert handling is not None
+        lost = {part for part, left in controls.parts.items() if left <= 0}
+        tracks = len({"lefttrack", "righttrack"} - lost) / 2
+        wheels = [part not in lost for part in handling.driven_wheels] or [True]
+        self.wheels_left = sum(wheels) / len(wheels) if tracks == 1 else 0
+        self.steering_left = 0 if "steering" in lost else tracks if handling.tank else 1
+
     def drive(self, terrain: Terrain) -> None:
-        self._work_throttle()
+        cap = np.minimum(self.engine_health, self.throttle_cap(terrain))
+        self._work_throttle(cap * (self.driven & self.running))
         grip, surface_speed = self._surface(terrain)
         demand = self.throttle * (self.running & ~self.brake)
         turn, slip_ms, speed_ms = np.zeros(len(self)), self.slip_ms, self.speed_ms
@@ -85,23 +101,25 @@ class FlansGround(Bodies):
             slip_ms, speed_ms = to_body(turn, np.array((slip_ms, speed_ms)))
         slip_ms, speed_ms = self.roll(Rolling(slip_ms, speed_ms, turn, demand, grip, surface_speed))
 
-        # However little else slows it, a vehicle without demand loses at least this much.
+        # However little else slows it, a vehicle on land without demand loses at least this much.
         stopping = self.brake | ~self.driven | ~self.running
-        slowing_ms2 = np.where(stopping, 6, np.where(self.tank, 4, 1.5)) * grip
+        slowing_ms2 = np.where(stopping, 6, np.where(self.tank, 4, 1.5)) * grip * ~self.buoyed
         fastest_ms = np.maximum(np.abs(self.speed_ms) - slowing_ms2 * TICK_S, 0)
         speed_ms = np.where(demand == 0, clamp(speed_ms, -fastest_ms, fastest_ms), speed_ms)
         moving = (demand != 0) | (np.hypot(slip_ms, speed_ms) >= _CREEP_MS)
         self.set_velocity(slip_ms * (moving & (np.abs(slip_ms) > 1e-4)), speed_ms * moving, turn)
+        self.hold_aground(terrain)
 
     def roll(self, rolling: Rolling) -> tuple[Floats, Floats]:
         """The next sideways and forward speeds."""
         raise NotImplementedError
 
     def wants_to_move(self) -> Bools:
-        wants: Bools = super().wants_to_move() | (self.tank & self.running & ~self.brake & (self.steer != 0))
+        pivots = self.tank & self.running & ~self.brake & (self.steer * self.steering_left != 0)
+        wants: Bools = super().wants_to_move() | pivots
         return wants
 
-    def _work_throttle(self) -> None:
+    def _work_throttle(self, cap: Floats) -> None:
         way = np.where(self.brake, -np.sign(self.throttle), self.lever * (self.pedal == 0))
         throttle = self._sweep_lever(way) if way.any() else self.throttle.copy()
         self.lever_way = way
@@ -113,7 +131,6 @@ class FlansGround(Bodies):
         fading = self.pedalled & ~self.brake & (self.released_ticks > _PEDAL_HOLD_TICKS)
         throttle = approach(throttle, 0, 4 * self.throttle_decay * fading)
 
-        cap = self.engine_health * (self.driven & self.running)
         self.throttle = clamp(throttle, -cap * (self.reverse_target_ms > 0), cap) * (np.abs(throttle) > 1e-9)
 
     def _sweep_lever(self, way: Floats) -> Floats:
@@ -129,7 +146,7 @@ class FlansGround(Bodies):
         surfaces = wheel_surfaces(self, terrain)
         if not surfaces.any():
             return np.ones(len(self)), np.ones(len(self))
-        felt = (1 - self.recovery * SURFACE_RECOVERY[surfaces]) * self.surface_traction / 4
+        felt = (1 - self.recovery * SURFACE_RECOVERY[surfaces]) * (self.surface_traction & ~self.buoyed) / 4
         grip = 1 - ((1 - SURFACE_GRIP[surfaces]) * felt).sum(axis=0)
         return grip, 1 - ((1 - SURFACE_SPEED[surfaces]) * felt).sum(axis=0)
 
@@ -142,8 +159,8 @@ class FlansGround(Bodies):
         rolling = clamp(self.speed_ms / self.turn_reference_ms, -1, 1)
         real = self.turn_rate * np.where(self.tank, pivoting, rolling) * (0.5 + 0.5 * grip)
 
-        track_throttle = np.where(self.throttle > 0, self.max_throttle, self.max_negative_throttle)
+        track_throttle = np.where(self.throttle > 0, self.track_throttle, self.reverse_track_throttle)
         authority = np.where(self.tank, 0.04 * track_throttle * pivoting, 0.3125 * self.speed_ms * TICK_S)
         legacy = 0.9 * np.where(self.steering > 0, self.turn_left, self.turn_right) * authority
-        yaw: Floats = self.steering * np.where(self.turn_rate > 0, real, legacy)
+        yaw: Floats = self.steering * self.steering_left * np.where(self.turn_rate > 0, real, legacy)
         return yaw

@@ -19,9 +19,10 @@ def retention(drag: float) -> float:
     return min(max(0.98 - 0.01 * max(0, drag - 1), 0.75), 0.995)
 
 
-def steady_share(drag: float) -> float:
-    """The share of its target at which a vehicle settles on land."""
-    return _RESPONSE * retention(drag) / (1 - (1 - _RESPONSE) * retention(drag))
+def steady_share(drag: float, wet: bool) -> float:
+    """The share of its target at which a vehicle settles."""
+    response = _RESPONSE_IN_WATER if wet else _RESPONSE
+    return response * retention(drag) / (1 - (1 - response) * retention(drag))
 
 
 class LegacyGround(FlansGround):
@@ -34,12 +35,13 @@ class LegacyGround(FlansGround):
         handling = resolved.handling
         assert handling is not None
         self.retention = retention(handling.drag)
-        self.water_target_ms = self.target_ms * handling.max_throttle_in_water / (handling.max_throttle or 1)
+        self.water_target_ms = handling.water_target_kmh / KMH_PER_MS
         self.reverse_cap_ms = (handling.reverse_cap_kmh or resolved.speed_limit_kmh) / KMH_PER_MS
 
     def roll(self, rolling: Rolling) -> tuple[Floats, Floats]:
         forward_ms = np.where(self.wet, self.water_target_ms, self.target_ms)
-        target_ms = rolling.demand * np.where(rolling.demand < 0, self.reverse_target_ms, forward_ms)
+        full_ms = np.where(rolling.demand < 0, self.reverse_target_ms, forward_ms)
+        target_ms = rolling.demand * full_ms * self.wheels_left
         response = np.where(self.wet, _RESPONSE_IN_WATER, _RESPONSE)
         speed_ms = (rolling.speed_ms + (target_ms - rolling.speed_ms) * response) * self.retention
         slip_ms = rolling.slip_ms * (1 - response) * self.retention

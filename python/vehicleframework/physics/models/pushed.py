@@ -10,7 +10,8 @@ from vehicleframework.physics.state import Controls, MotionState
 class Pushed(LegacyGround):
     def load(self, resolved: Resolved, state: MotionState) -> None:
         super().load(resolved, state)
-        self.retention, self.water_target_ms = 1, self.target_ms
+        self.retention = 1
 
     def set_controls(self, controls: Controls) -> None:
         super().set_controls(replace(controls, powered=controls.driven, engine_health=1.0))
+        self.wheels_left = 1

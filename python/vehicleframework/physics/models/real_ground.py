@@ -1,4 +1,4 @@
-"""Flan's ground profile: power against a resistance that balances it exactly at top speed."""
+"""Flan's ground and marine profiles: power against a resistance that balances it exactly at top speed."""
 
 import numpy as np
 
@@ -30,7 +30,7 @@ class RealGround(FlansGround):
         power_kw, mass_kg, drive_type = resolved.power_kw, resolved.mass_kg, resolved.drive_type
         if not (power_kw and mass_kg and drive_type):
             raise ValueError("the ground profile is incomplete")
-        self.power_w_kg = 1000 * power_kw / mass_kg
+        self.power_w_kg = 1000 * power_kw * resolved.engine_speed / mass_kg
         self.traction = TRACTION[drive_type].launch
         self.climbing_ability = climbing_ability(power_kw, mass_kg, drive_type)
         self.direction = -1 if state.speed_ms < 0 else 1
@@ -41,10 +41,12 @@ class RealGround(FlansGround):
         speed_ms, pace_ms, grip = rolling.speed_ms, np.abs(rolling.speed_ms), rolling.grip
         demand, brake, clutch = self._change_direction(rolling.demand, pace_ms)
         full_ms = np.where(demand < 0, self.reverse_target_ms, self.target_ms)
-        target_ms = demand * full_ms * self._hill_factor(grip) * rolling.surface_speed
+        target_ms = demand * full_ms * self.wheels_left * self._hill_factor(grip) * rolling.surface_speed
 
         launch_ms = np.maximum(1, 0.05 * self.target_ms)
-        traction = self.traction * grip * np.where(self.wet, 0.35, 1)
+        traction = self.wheels_left * np.where(
+            self.buoyed, 1, self.traction * grip * np.where(self.wet, 0.35, 1)
+        )
         thrust_ms2 = self.power_w_kg * np.minimum(1 / np.maximum(pace_ms, launch_ms), traction / launch_ms)
         resistance_ms2 = self.power_w_kg * pace_ms**2 / self.target_ms**3
         acceleration = clamp(thrust_ms2 - resistance_ms2, 0, 12) * clutch
@@ -54,7 +56,11 @@ class RealGround(FlansGround):
         gaining = (target_ms * speed_ms >= 0) & (np.abs(target_ms) > pace_ms)
         speed_ms = approach(speed_ms, target_ms, np.where(gaining, acceleration, deceleration) * TICK_S)
         slip_ms = rolling.slip_ms * (1 - np.where(self.wet, 0.08, 0.22 * grip))
-        return slip_ms, approach(speed_ms, 0, scrub * TICK_S)
+        speed_ms = approach(speed_ms, 0, scrub * TICK_S)
+        # Drive on top of a skid must not add up to more than top speed.
+        most_ms = np.maximum(self.target_ms, self.ground_speed_ms)
+        skid_ms = np.sqrt(np.maximum(most_ms**2 - speed_ms**2, 0))
+        return clamp(slip_ms, -skid_ms, skid_ms), speed_ms
 
     def _change_direction(self, demand: Floats, pace_ms: Floats) -> tuple[Floats, Floats, Floats]:
         """Demand against the gear brakes, until the vehicle has stood long enough to shift."""

@@ -1,0 +1,1 @@
+"""Hulls: what makes one, how it floats, and how an `EpicShip` sinks."""
