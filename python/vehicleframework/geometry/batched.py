@@ -42,3 +42,31 @@ def rotate(rotations: Floats, vectors: Floats) -> Floats:
     w, axis = rotations[:, :1], rotations[:, 1:]
     twice_cross = 2 * np.cross(axis, vectors)
     return vectors + w * twice_cross + np.cross(axis, twice_cross)
+
+
+def axes(rotations: Floats) -> Floats:
+    """`[3, 3, n]`: where each rotation takes +X, +Y and +Z."""
+    parts = rotations.T
+    (_, wx, wy, wz), (_, xx, xy, xz), (_, _, yy, yz), (_, _, _, zz) = 2 * parts[:, None] * parts
+    return np.array(
+        (
+            (1 - yy - zz, xy + wz, xz - wy),
+            (xy - wz, 1 - xx - zz, yz + wx),
+            (xz + wy, yz - wx, 1 - xx - yy),
+        )
+    )
+
+
+def turned(rotations: Floats, turns: Floats) -> Floats:
+    """Each rotation after a turn about its own axes, given as an axis whose length is the angle."""
+    angle = np.maximum(length(turns.T), 1e-12)
+    step = np.vstack((np.cos(angle / 2), turns.T * (np.sin(angle / 2) / angle)))
+    product = multiply(rotations, step.T).T
+    unit: Floats = (product / length(product)).T
+    return unit
+
+
+def length(components: Floats) -> Floats:
+    """Of vectors or quaternions that are laid out as `[size, n]`."""
+    lengths: Floats = np.sqrt(np.add.reduce(components * components))
+    return lengths

@@ -70,7 +70,7 @@ class Motion:
                 self._step_rows(group, start, (start + stop) // 2, step)
                 self._step_rows(group, (start + stop) // 2, stop, step)
         else:
-            report(before, after, settled, step)
+            report(before, after, settled, self._terrain, step)
             before.data[:] = after.data
 
 
@@ -105,14 +105,16 @@ class _Group:
 
 def footprint(resolved: Resolved, state: MotionState) -> tuple[Vector, Vector]:
     """The world box whose blocks can affect a parked vehicle: its body, and the ground or fence under it."""
-    low, high = region(Bodies.single(resolved, state), 0, around=0.25, below=1, above=0.25)
+    low, high = region(
+        MODELS[resolved.propulsion].single(resolved, state), 0, around=0.25, below=1, above=0.25
+    )
     (x0, y0, z0), (x1, y1, z1) = low[:, 0].tolist(), high[:, 0].tolist()
     return (x0, y0, z0), (x1, y1, z1)
 
 
 def fits(terrain: Terrain, world: str, resolved: Resolved, state: MotionState) -> bool | None:
     """Whether the body is free of solids and within the border; None where the terrain is unknown."""
-    row = Bodies.single(resolved, state)
+    row = MODELS[resolved.propulsion].single(resolved, state)
     row.world = terrain.world_id(world)
     low, high = region(row, 0, 0, 0, 0)
     bounds = terrain.bounds.take(row.worlds, axis=1)

@@ -43,6 +43,24 @@ class Controls:
 
 
 @dataclass(frozen=True, slots=True)
+class FlightState:
+    """The rest of an aircraft's motion. Without it, the aircraft flies on with its controls centred."""
+
+    stick: Vector
+    rates: Vector
+    stance: tuple[float, float]
+    lever_way: float
+    lever_ticks: float
+    rotor_speed: float
+    manual_collective: bool
+    height_owed: float
+    hover_share: float
+    pace: float
+    air_ticks: float
+    flying: bool
+
+
+@dataclass(frozen=True, slots=True)
 class MotionState:
     """All that a vehicle needs to leave the arrays and come back moving as before."""
 
@@ -66,3 +84,4 @@ class MotionState:
     """An aircraft has left the ground. `speed_ms` is then its airspeed, and `velocity_ms` what counts."""
     velocity_ms: Vector = (0.0, 0.0, 0.0)
     """In the world."""
+    flight: FlightState | None = None

@@ -6,7 +6,11 @@ import numpy as np
 
 from vehicleframework.content.states import StateKind
 from vehicleframework.geometry.types import Bools, Cell, Floats, Ints
+from vehicleframework.physics.air.aircraft import Aircraft
+from vehicleframework.physics.air.corridor import corridors
+from vehicleframework.physics.air.flight import fly
 from vehicleframework.physics.bodies import Bodies
+from vehicleframework.physics.finite import require_finite
 from vehicleframework.physics.lookahead import reach, sections_within, slow_before_unknown
 from vehicleframework.physics.senses import sense_water
 from vehicleframework.terrain.cache import Terrain
@@ -34,18 +38,26 @@ class Step:
     """Where that is news, as it is on a row's first step. Only a row with a floating state floats."""
 
 
-class NonFiniteError(ArithmeticError):
-    def __init__(self) -> None:
-        super().__init__("the vehicle's motion is no longer a finite number")
-
-
 def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
     """The rows a tick later, and which have come to rest. `before` is left as it was, even on an error."""
     rows = type(before)(before.data.copy(), before.resolved)
     sense_water(rows, terrain)
+    if isinstance(rows, Aircraft) and isinstance(before, Aircraft):
+        known = fly(before, rows, terrain)
+    else:
+        known = _travel(before, rows, terrain)
+    rows.reported = True
+    require_finite(rows)
+
+    resting = known & (rows.ground_speed_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
+    return rows, resting & ~_moved(before, rows) & ~rows.wants_to_move() if resting.any() else resting
+
+
+def _travel(before: Bodies, rows: Bodies, terrain: Terrain) -> Bools:
+    """One tick on land or water. Returns which rows had only known terrain around."""
     rows.drive(terrain)
     rows.limit_speed(rows.speed_limit_ms)
-    _check(rows)
+    require_finite(rows)
     lost = slow_before_unknown(rows, terrain, before.ground_speed_ms)
     known = rows.move(terrain)
     turned = (rows.heading != before.heading) | (rows.tilt != before.tilt).any(axis=0)
@@ -53,14 +65,11 @@ def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
         rows.attitude = np.where(turned, rows.attitudes().T, before.attitude)
     if lost.any():
         rows.data[:, lost] = before.data[:, lost]
-    rows.reach, rows.reported = reach(rows, terrain), True
-    _check(rows)
-
-    resting = known & ~lost & (rows.ground_speed_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
-    return rows, resting & ~_moved(before, rows) & ~rows.wants_to_move() if resting.any() else resting
+    rows.reach = reach(rows, terrain)
+    return known & ~lost
 
 
-def report(before: Bodies, rows: Bodies, settled: Bools, step: Step) -> None:
+def report(before: Bodies, rows: Bodies, settled: Bools, terrain: Terrain, step: Step) -> None:
     handles, moved, fresh = rows.handle.astype(np.int64), _moved(before, rows), ~before.reported
     step.handles = np.concatenate((step.handles, handles[moved]))
     step.positions = np.concatenate((step.positions, rows.position.T[moved]))
@@ -69,7 +78,12 @@ def report(before: Bodies, rows: Bodies, settled: Bools, step: Step) -> None:
     step.wrecked += handles[rows.wrecked].tolist()
 
     news = fresh | (rows.reach != before.reach).any(axis=0)
-    step.reach.update(zip(handles[news].tolist(), map(sections_within, rows.reach.T[news]), strict=True))
+    if isinstance(rows, Aircraft) and isinstance(before, Aircraft):
+        news |= (rows.far_section != before.far_section).any(axis=0)
+        needs = corridors(rows.among(news), terrain) if news.any() else []
+    else:
+        needs = [sections_within(corners) for corners in rows.reach.T[news]]
+    step.reach.update(zip(handles[news].tolist(), needs, strict=True))
 
     states = _states(rows)
     news = fresh | (states != _states(before))
@@ -78,15 +92,11 @@ def report(before: Bodies, rows: Bodies, settled: Bools, step: Step) -> None:
 
 def _states(rows: Bodies) -> Ints:
     """Indices into `_STATES`."""
-    return (rows.afloat & rows.can_float).astype(np.int64)
+    states = (rows.afloat & rows.can_float).astype(np.int64)
+    return np.where(rows.flying, 2, states) if isinstance(rows, Aircraft) else states
 
 
 def _moved(before: Bodies, rows: Bodies) -> Bools:
     changed = np.concatenate((rows.position != before.position, rows.attitude != before.attitude))
     moved: Bools = np.logical_or.reduce(changed)
     return moved
-
-
-def _check(rows: Bodies) -> None:
-    if not np.isfinite(rows.data).all():
-        raise NonFiniteError
