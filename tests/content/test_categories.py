@@ -97,9 +97,10 @@ def test_a_malformed_value_points_at_its_line_once(categorize):
         ('{"A": {\n"properties": {"RealMassKg": -1}}}', 2),
         ('{\n"A": 5}', 2),
         ("\n[]", 2),
+        ("", 1),
         ('{"A":' + "[" * 50_000, 1),
     ],
-    ids=["comma", "mode", "value", "category", "list", "deep"],
+    ids=["comma", "mode", "value", "category", "list", "empty", "deep"],
 )
 def test_a_broken_file_names_the_line_and_the_last_good_one_stays(plugin_folder, categorize, text, line):
     categorize({"Heavy": HEAVY})

@@ -45,6 +45,7 @@ def test_encodings_and_line_endings(plugin_folder, encoding, newline):
         (["WheelStepHeight 2", "WheelRadius 3"], "wheel_step_height", 2),
         (["Tank TRUE"], "tank", True),
         (["Tank ture"], "tank", True),
+        (["Tank true\0"], "tank", True),
         (["Tank 1"], "tank", True),
         (["HasGear 0"], "has_gear", False),
         (["Boat false"], "float_on_water", True),

@@ -8,6 +8,7 @@ from vehicleframework.content.flans.lines import Line
 
 MAX_ID_LENGTH = 64
 
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 _LINE = re.compile(r"[\s\ufeff]*([^\s=]+)\s*=?(.*)", re.DOTALL)
 
 
@@ -24,7 +25,7 @@ def decode(content: bytes) -> str:
 def read_lines(content: bytes, file: str) -> list[Line]:
     lines = []
     for number, row in enumerate(re.split(r"\r\n|\r|\n", decode(content)), start=1):
-        if found := _LINE.match(row.partition("//")[0]):
+        if found := _LINE.match(_CONTROL.sub(" ", row).partition("//")[0]):
             place = Place(file, number, found[1][:LONGEST_QUOTE])
             lines.append(Line(found[1], found[2].strip(), place, lenient=True))
     return lines

@@ -19,14 +19,14 @@ def parse_json(text: str, name: str, report: Report) -> Section:
     """Raises UnreadableError. The library judges the syntax, and a second pass finds each value's line."""
     text = re.sub(r"\r\n?", "\n", text)
     try:
-        json.loads(text if text.strip() else "{}", parse_int=str)
+        json.loads(text, parse_int=str)
     except json.JSONDecodeError as error:
         advice = "check the commas, straight quotes and brackets here and just above; JSON has no comments"
         raise UnreadableError(Place(name, error.lineno), f"not valid JSON ({error.msg}); {advice}") from error
     except RecursionError as error:
         raise UnreadableError(Place(name), _TOO_DEEP) from error
     tokens = _tokens(text)
-    first, line = next(tokens, ("{", 1))
+    first, line = next(tokens)
     if first != "{":
         raise UnreadableError(Place(name, line), "must hold one object, from { to }")
     return _object(tokens, Place(name), report, depth=0)
