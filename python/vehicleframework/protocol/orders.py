@@ -139,6 +139,8 @@ class Capture:
 class Dismount:
     player: str
     position: Vector
+    cushioned: bool = True
+    """The fall that follows does not hurt. So it is whenever the shim sets a rider down by itself."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -185,7 +187,7 @@ class PlaySound:
 
 @dataclass(frozen=True, slots=True)
 class GiveItem:
-    """What does not fit falls at the player's feet."""
+    """What does not fit falls at the player's feet. A player who has just left gets it on their return."""
 
     player: str
     item: Item
