@@ -9,7 +9,17 @@ from typing import Any
 import numpy as np
 
 from vehicleframework.content.catalog import Catalog
-from vehicleframework.game import access, drawing, driving, loading, refuelling, riding, spawning, worlds
+from vehicleframework.game import (
+    access,
+    carrying,
+    drawing,
+    driving,
+    holding,
+    loading,
+    riding,
+    spawning,
+    worlds,
+)
 from vehicleframework.game.clock import Task
 from vehicleframework.game.game import Game
 from vehicleframework.game.outbox import Reloaded, Request
@@ -81,6 +91,8 @@ def _move(game: Game) -> Poses:
     step = game.fleet.step()
     for handle, state in step.states.items():
         driving.enter_state(game, game.fleet.by_handle(handle), state)
+    for handle in step.wrecked:
+        game.fleet.later(vehicle := game.fleet.by_handle(handle), 1, loading.wreck, game, vehicle)
     poses = np.empty(len(step.handles), POSE)
     poses["handle"], poses["position"], poses["attitude"] = step.handles, step.positions, step.attitudes
     return poses
@@ -109,10 +121,12 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.SectionRead: worlds.on_section_read,
     events.BlockChanged: worlds.on_block_changed,
     events.ChunkUnloaded: worlds.on_chunk_unloaded,
-    events.PlayerSeen: lambda game, event: game.vicinity.see(event),
-    events.PlayerLeft: riding.on_player_left,
+    events.PlayerSeen: holding.on_player_seen,
+    events.PlayerLeft: holding.on_player_left,
     events.KeysChanged: inputs.on_keys_changed,
     events.ButtonPressed: inputs.on_button_pressed,
+    events.ViewChanged: driving.on_view_changed,
+    events.ItemUsed: carrying.on_item_used,
     events.CommandTyped: commands.on_command_typed,
     events.VehicleClicked: inputs.on_vehicle_clicked,
     events.MenuClicked: seat_menu.on_menu_clicked,
@@ -122,7 +136,7 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.Mounted: inputs.on_mounted,
     events.MountRefused: riding.on_mount_refused,
     events.Dismounted: riding.on_dismounted,
-    events.ItemTaken: refuelling.on_item_taken,
+    events.ItemTaken: inputs.on_item_taken,
     events.Resume: _on_resume,
     Loaded: loading.on_loaded,
     Committed: lambda game, _: _run_each(game.ledger.committed()),

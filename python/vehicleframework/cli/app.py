@@ -4,7 +4,7 @@ import io
 import math
 import sys
 from contextlib import closing
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +18,7 @@ from vehicleframework.content.models import read_model
 from vehicleframework.content.starter import write_starter
 from vehicleframework.content.text import plain
 from vehicleframework.content.vehicle import VehicleType
+from vehicleframework.game.advice import speed_warnings
 from vehicleframework.game.blueprint import draw_up
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts.trial import run_trial
@@ -47,8 +48,10 @@ TRIAL_LABELS = {
     "reverse_speed_kmh": "Reverse speed (km/h)",
     "zero_to_50_kmh_s": "0 to 50 km/h (s)",
     "turn_rate_deg_s": "Turn rate (°/s)",
+    "takeoff_speed_kmh": "Take-off speed (km/h)",
+    "climb_rate_ms": "Climb rate (m/s)",
+    "draft_m": "Draft (m)",
 }
-NOT_ON_THE_GROUND = dict.fromkeys(("takeoff_speed_kmh", "climb_rate_ms", "draft_m", "weapons"))
 
 
 @app.callback()
@@ -77,6 +80,7 @@ def init(
 def check(folder: Folder, as_json: AsJson = False) -> None:
     """Load everything, and list what is wrong."""
     catalog = load_content(folder, VOCABULARY)
+    catalog = replace(catalog, diagnostics=(*catalog.diagnostics, *speed_warnings(catalog)))
     ids = sorted(catalog.vehicles)
     if as_json:
         output.print_json({"vehicles": ids, **output.diagnostics_as_json(catalog.diagnostics)})
@@ -126,19 +130,21 @@ def trial(
     throttle: Annotated[float, typer.Option(min=0, max=1, help="How far to open the throttle.")] = 1.0,
     as_json: AsJson = False,
 ) -> None:
-    """Test-drive a vehicle on flat ground, fuelled and crewed, until its speed settles."""
+    """Test-drive a vehicle on land, at sea or in the air, fuelled and crewed, until its speed settles."""
     if math.isnan(throttle):
         raise typer.BadParameter("must be a number from 0 to 1", param_hint="--throttle")
     catalog, kind = _find(folder, vehicle, as_json)
     measured = asdict(run_trial(folder, catalog, kind, throttle))
     if as_json:
-        output.print_json(measured | NOT_ON_THE_GROUND)
+        output.print_json(measured)
     elif measured["top_speed_kmh"] is None:
         output.console().print(
-            f"{kind.id} cannot be driven on the ground: it has no engine or no captain there."
+            f"{kind.id} cannot be driven: it has no propulsion, no captain, or too little lift."
         )
     else:
-        rows = ((TRIAL_LABELS[name], value and round(value, 2)) for name, value in measured.items())
+        rows = (
+            (TRIAL_LABELS[name], round(value, 2)) for name, value in measured.items() if value is not None
+        )
         output.print_table((plain(kind.name), "Measured"), rows)
     output.exit_on_errors(catalog.diagnostics)
 

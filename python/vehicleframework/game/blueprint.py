@@ -1,4 +1,4 @@
-"""What is worked out once for a type of vehicle, and shared by all of that type."""
+"""What is worked out once for a type of vehicle with a given engine, and shared by all such."""
 
 import math
 from collections.abc import Mapping
@@ -32,17 +32,23 @@ class Blueprint:
     def engine(self) -> Powerplant | None:
         return self.type.components.powerplant
 
+    def label(self, part: str) -> str:
+        """What players call a key of `physics.health`."""
+        component = self.type.components.present().get(part)
+        return component.alias if component else part
+
     def seat_offset(self, seat: str) -> Vector:
         return self.model.bones[seat].position
 
 
-def draw_up(catalog: Catalog, vehicle: VehicleType) -> Blueprint:
+def draw_up(catalog: Catalog, vehicle: VehicleType, engine_id: str | None = None) -> Blueprint:
+    installed = catalog.engines.get(engine_id or "")
     model = catalog.model_of(vehicle)
     engine = vehicle.components.powerplant
     return Blueprint(
         type=vehicle,
         model=model,
-        physics=resolve(vehicle, model, catalog.config.physics),
+        physics=resolve(vehicle, model, catalog.config.physics, installed.engine_speed if installed else 1.0),
         fuel=catalog.fuels[engine.fuel] if engine and engine.fuel else None,
         seats={seat.bone: seat for seat in vehicle.seats},
         blocks=tuple(Block(box.block, box.corner, box.size, box.rotation) for box in model.boxes),

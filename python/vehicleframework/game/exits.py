@@ -22,16 +22,20 @@ def find_exit(terrain: Terrain, world: str, blueprint: Blueprint, state: MotionS
     """Firm ground beside the seat if there is any; else the vehicle's own place, which it keeps clear."""
     heading = from_yaw(yaw_of(state.attitude))
     x, y, z = state.position
+    flotation = blueprint.physics.flotation
+    level = flotation.waterline if flotation else blueprint.model.low[1]
 
     def in_world(side: float, ahead: float) -> Vector:
         east, _, south = rotate(heading, (side, 0.0, ahead))
-        return x + east, y + blueprint.model.low[1], z + south
+        return x + east, y + level, z + south
 
     inside = in_world(seat[0], seat[2])
     for side, ahead in _doors(blueprint, seat):
         spot = _footing(terrain, world, in_world(side, ahead))
         if spot and _is_open_between(terrain, world, inside, spot):
             return spot
+    if blueprint.physics.floats:  # Its own place is its keel, under water.
+        return inside[0], y + seat[1], inside[2]
     return _footing(terrain, world, inside) or in_world(0.0, 0.0)
 
 

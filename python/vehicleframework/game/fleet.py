@@ -73,7 +73,7 @@ class Fleet:
             self.wake(vehicle)
 
     def wake(self, vehicle: Vehicle) -> None:
-        if self.is_awake(vehicle) or vehicle.faulty or vehicle.stage is not Stage.DRAWN:
+        if self.is_awake(vehicle) or vehicle.faulty or vehicle.held_until or vehicle.stage is not Stage.DRAWN:
             return
         physics = vehicle.blueprint.physics
         self.motion.add(vehicle.handle, vehicle.world, physics, vehicle.parked_state, vehicle.controls)
@@ -87,7 +87,8 @@ class Fleet:
 
     def park(self, vehicle: Vehicle) -> None:
         self.lift(vehicle)
-        vehicle.parked_state = replace(vehicle.parked_state, speed_ms=0.0, climb_ms=0.0, throttle=0.0)
+        if not vehicle.parked_state.airborne:
+            vehicle.parked_state = replace(vehicle.parked_state, speed_ms=0.0, climb_ms=0.0, throttle=0.0)
         self.watch_surroundings(vehicle)
         self.save(vehicle)
 

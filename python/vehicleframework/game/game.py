@@ -13,7 +13,7 @@ from vehicleframework.game.outbox import Outbox
 from vehicleframework.game.survey import Survey
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vicinity import Vicinity
-from vehicleframework.protocol.orders import Tell
+from vehicleframework.protocol.orders import Capture, Tell
 from vehicleframework.protocol.values import Key
 from vehicleframework.terrain.cache import Terrain
 
@@ -28,6 +28,8 @@ class Ride:
     held: Key = NO_KEYS
     tapped: Key = NO_KEYS
     """Keys that count as held for this tick, though they may be up again."""
+    view: tuple[float, float] | None = None
+    capture: Capture | None = None
     readout: str = ""
     readout_tick: int = 0
 
@@ -45,18 +47,19 @@ class Game:
         self.fleet = Fleet(self.terrain, self.survey, self.ledger, self.clock)
         self.rides: dict[str, Ride] = {}
         self.to_draw: dict[str, Vehicle] = {}
-        self.last_refuel_ticks: dict[str, int] = {}
+        self.join_ticks: dict[str, int] = {}
+        self.last_transfer_ticks: dict[str, int] = {}
         """By player, while their exchange of items lasts."""
-        self._blueprints: dict[str, Blueprint] = {}
+        self._blueprints: dict[tuple[str, str | None], Blueprint] = {}
 
     def use(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self._blueprints.clear()
 
-    def blueprint(self, type_id: str) -> Blueprint | None:
-        if type_id not in self._blueprints and type_id in self.catalog.vehicles:
-            self._blueprints[type_id] = draw_up(self.catalog, self.catalog.vehicles[type_id])
-        return self._blueprints.get(type_id)
+    def blueprint(self, type_id: str, engine_id: str | None = None) -> Blueprint | None:
+        if (type_id, engine_id) not in self._blueprints and (kind := self.catalog.vehicles.get(type_id)):
+            self._blueprints[type_id, engine_id] = draw_up(self.catalog, kind, engine_id)
+        return self._blueprints.get((type_id, engine_id))
 
     def new_id(self) -> str:
         return str(uuid.UUID(int=self.random.getrandbits(128), version=4))

@@ -3,43 +3,76 @@
 from collections.abc import Mapping
 
 from vehicleframework.content.controls import Action, Input
+from vehicleframework.content.states import StateKind
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.protocol.values import Key
 
 DIRECTIONS = Key.W | Key.A | Key.S | Key.D
+MODIFIERS = ("", "SPACE_", "SHIFT_")
 
-CAR_KEYBINDS = {
-    Input.W: Action.FORWARD,
-    Input.S: Action.BACKWARD,
-    Input.A: Action.TURN_LEFT,
-    Input.D: Action.TURN_RIGHT,
-    Input.SPACE: Action.BRAKE,
-    Input.SPACE_A: Action.TURN_LEFT,
-    Input.SPACE_D: Action.TURN_RIGHT,
+Keybinds = Mapping[Input, Action]
+
+
+def _directions(**actions: Action) -> Keybinds:
+    """Each key does the same whether or not space or sneak is held."""
+    return {Input(prefix + key): action for prefix in MODIFIERS for key, action in actions.items()}
+
+
+_STEERING = _directions(A=Action.TURN_LEFT, D=Action.TURN_RIGHT)
+_PEDALS = _directions(W=Action.FORWARD, S=Action.BACKWARD)
+_CAR = {**_PEDALS, **_STEERING, Input.SPACE: Action.BRAKE}
+_SHIP = {**_CAR, **_directions(W=Action.THROTTLE_UP, S=Action.THROTTLE_DOWN)}
+_MECHA = {**_CAR, Input.SPACE: Action.UP}
+_AIRCRAFT = {
+    **_PEDALS,
+    **_directions(A=Action.ROLL_LEFT, D=Action.ROLL_RIGHT),
+    Input.SPACE: Action.UP,
+    Input.SHIFT: Action.DOWN,
+    Input.SWAP: Action.SEAT_SELECTION,
+    Input.HOTBAR_5: Action.VIEW_CONTROL,
+    Input.HOTBAR_6: Action.VTOL_MODE,
+    Input.HOTBAR_7: Action.GEAR,
+    Input.HOTBAR_8: Action.AIR_BRAKE,
 }
 
 
-def keybinds_of(vehicle: Vehicle) -> Mapping[Input, Action]:
+def keybinds_of(vehicle: Vehicle) -> Keybinds:
     """Those of its current state. Nobody is ever left without a key that gets them out."""
     kind = vehicle.blueprint.type
-    state = kind.states.present().get(vehicle.state)
-    written = state.keybinds if state else None
-    keybinds = (CAR_KEYBINDS if kind.physics else {}) if written is None else written
+    states = kind.states.present()
+    sources = (vehicle.state, StateKind.GROUND) if kind.physics else (vehicle.state,)
+    written = (states[state].keybinds for state in sources if state in states)
+    keybinds = next((found for found in written if found is not None), None)
+    if keybinds is None:
+        keybinds = _defaults(vehicle) if kind.physics else {}
     if Action.SEAT_SELECTION in keybinds.values():
         return keybinds
     spare = next((key for key in (Input.SHIFT, Input.SWAP) if key not in keybinds), Input.SHIFT)
     return {**keybinds, spare: Action.SEAT_SELECTION}
 
 
+def _defaults(vehicle: Vehicle) -> Keybinds:
+    physics = vehicle.blueprint.physics
+    if physics.airframe is None:
+        return {Propulsion.MECHA: _MECHA, Propulsion.MARINE: _SHIP}.get(physics.propulsion, _CAR)
+    keybinds = dict(_AIRCRAFT)
+    if vehicle.hovering and not vehicle.follows_view:
+        keybinds |= _STEERING
+    if vehicle.state is not StateKind.FLYING:
+        keybinds[Input.SHIFT] = Action.SEAT_SELECTION
+    return keybinds
+
+
 def inputs_of(keys: Key) -> set[Input]:
     """Shift or space turns W into SHIFT_W or SPACE_W, and so on; shift wins when both are held."""
     prefix = "SHIFT_" if Key.SHIFT in keys else "SPACE_" if Key.SPACE in keys else ""
     directions = {Input(f"{prefix}{key.name}") for key in keys & DIRECTIONS}
-    return directions | {Input(f"{key.name}") for key in keys & (Key.SHIFT | Key.SPACE)}
+    return directions | {Input(f"{key.name}") for key in keys & ~DIRECTIONS}
 
 
 def input_of(button: str, keys: Key) -> Input:
-    return Input(f"SHIFT_{button}" if Key.SHIFT in keys and button != Input.SWAP else button)
+    return Input(f"SHIFT_{button}" if Key.SHIFT in keys and button.endswith("CLICK") else button)
 
 
 def actions_of(vehicle: Vehicle, inputs: set[Input]) -> set[Action]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from pyquaternion import Quaternion
 
-from vehicleframework.game import drawing, riding
+from vehicleframework.game import drawing, driving, holding, riding
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.ledger import KEPT, RETRY_TICKS
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.geometry.rotations import freeze
+from vehicleframework.geometry.rotations import freeze, rotate
 from vehicleframework.protocol.events import Mounted, Resume
 from vehicleframework.protocol.orders import Hide
 from vehicleframework.protocol.values import Pose
@@ -63,13 +63,23 @@ def sweep(game: Game) -> None:
 
 
 def unload(game: Game, vehicle: Vehicle) -> None:
-    game.fleet.save(vehicle)
+    if game.fleet.state_of(vehicle).airborne:
+        vehicle.absent |= {player: seat for seat, player in vehicle.riders.items()}
     _forget(game, vehicle)
+    game.fleet.save(vehicle)
+    game.ledger.release(vehicle.uuid)
 
 
 def delete(game: Game, vehicle: Vehicle) -> None:
-    game.ledger.write(vehicle.uuid, None)
     _forget(game, vehicle)
+    game.ledger.write(vehicle.uuid, None)
+    game.ledger.release(vehicle.uuid)
+
+
+def wreck(game: Game, vehicle: Vehicle) -> None:
+    for player in vehicle.riders.values():
+        game.tell(player, "riding.wrecked", vehicle=vehicle.name)
+    delete(game, vehicle)
 
 
 def _forget(game: Game, vehicle: Vehicle) -> None:
@@ -77,20 +87,27 @@ def _forget(game: Game, vehicle: Vehicle) -> None:
     game.outbox.order(Hide(vehicle.uuid))
     game.to_draw.pop(vehicle.uuid, None)
     game.fleet.remove(vehicle)
-    game.ledger.release(vehicle.uuid)
 
 
 def _adopt(game: Game, record: VehicleRecord) -> bool:
     """A row whose type or world is missing waits for it."""
     if game.fleet.get(record.uuid) or not game.survey.has_world(record.world):
         return False
-    if blueprint := game.blueprint(record.type_id):
+    if blueprint := game.blueprint(record.type_id, record.state.engine):
         vehicle = Vehicle.restored(record, game.fleet.new_handle(), blueprint)
         game.fleet.add(vehicle)
+        if record.state.flight and record.state.crew:
+            holding.hold(game, vehicle)
+        driving.update_controls(game, vehicle)
         drawing.draw_soon(game, vehicle)
     return blueprint is not None
 
 
 def _moved(record: VehicleRecord, pose: Pose) -> VehicleRecord:
     attitude = freeze(Quaternion(pose.attitude).unit)  # Poses cross the bridge in single precision.
-    return replace(record, position=pose.position, state=replace(record.state, attitude=attitude))
+    if flight := record.state.flight:  # It may have turned since the record was made.
+        turn = freeze(Quaternion(attitude) * Quaternion(record.state.attitude).inverse)
+        flight = replace(flight, velocity_ms=rotate(turn, flight.velocity_ms))
+    return replace(
+        record, position=pose.position, state=replace(record.state, attitude=attitude, flight=flight)
+    )

@@ -1,17 +1,14 @@
-"""Filling a tank by clicking it. The fuel counts once the shim has really taken the item."""
+"""Filling a tank by clicking it."""
 
 from vehicleframework.content.fuel import Fuel
-from vehicleframework.game import driving
-from vehicleframework.game.clock import SECOND
+from vehicleframework.game import driving, transfers
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import ItemTaken
-from vehicleframework.protocol.orders import GiveItem, PlaySound, SavePlayer, TakeItem, Tell
+from vehicleframework.protocol.orders import PlaySound
 from vehicleframework.protocol.values import Item, Place
 
 DEFAULT_SOUND = "minecraft:item.bucket.fill"
-EXCHANGE_TICKS = SECOND
-"""Clicks closer together than this are one exchange, after which the player is saved once."""
 
 
 def item_of(fuel: Fuel) -> Item:
@@ -45,39 +42,26 @@ def refuel(game: Game, vehicle: Vehicle, player: str, item: Item | None) -> None
         game.tell(player, "refuel.throttled")
     else:
         vehicle.refuels_pending += 1
-        game.outbox.order(TakeItem(game.new_id(), player, vehicle.uuid, item_of(fuel)))
+        transfers.take(game, player, item_of(fuel), "fuel", vehicle.uuid)
 
 
-def on_item_taken(game: Game, event: ItemTaken) -> None:
-    vehicle = game.fleet.get(event.vehicle)
-    if vehicle:
-        vehicle.refuels_pending = max(0, vehicle.refuels_pending - 1)
-    if event.taken and not (vehicle and _pour(game, vehicle, event)):
-        game.outbox.order(GiveItem(event.player, event.item, 1))
-
-
-def _pour(game: Game, vehicle: Vehicle, event: ItemTaken) -> bool:
-    """False if the tank changed while the item was on its way."""
+def pour(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
+    """False if no item came, or the tank changed while it was on its way."""
+    if vehicle is None:
+        return False
+    vehicle.refuels_pending = max(0, vehicle.refuels_pending - 1)
     engine, fuel = vehicle.blueprint.engine, vehicle.blueprint.fuel
-    if not (engine and fuel and is_item_of(fuel, event.item) and vehicle.fuel < engine.fuel_capacity):
+    if not (event.taken and engine and fuel and is_item_of(fuel, event.item)):
+        return False
+    if vehicle.fuel >= engine.fuel_capacity:
         return False
     vehicle.fuel = min(engine.fuel_capacity, vehicle.fuel + fuel.amount)
     game.fleet.save(vehicle)
     driving.update_controls(game, vehicle)
     place = Place(vehicle.world, game.fleet.state_of(vehicle).position)
     game.outbox.order(PlaySound(place, fuel.sound or DEFAULT_SOUND, fuel.sound_volume, fuel.sound_pitch))
-    level = {"fuel": fuel.name, "level": f"{vehicle.fuel:.0f}", "capacity": f"{engine.fuel_capacity:.0f}"}
-    game.ledger.when_committed(lambda: _confirm(game, event.player, game.text("refuel.done", **level)))
+    level, capacity = f"{vehicle.fuel:.0f}", f"{engine.fuel_capacity:.0f}"
+    transfers.confirm(
+        game, event.player, game.text("refuel.done", fuel=fuel.name, level=level, capacity=capacity)
+    )
     return True
-
-
-def _confirm(game: Game, player: str, text: str) -> None:
-    game.outbox.order(Tell(player, text))
-    this_click = game.last_refuel_ticks[player] = game.clock.now
-
-    def end_exchange() -> None:
-        if game.last_refuel_ticks.get(player) == this_click:
-            del game.last_refuel_ticks[player]
-            game.outbox.order(SavePlayer(player))
-
-    game.clock.after(EXCHANGE_TICKS, end_exchange)

@@ -23,17 +23,18 @@ def apply(game: Game, catalog: Catalog) -> None:
     game.use(catalog)
     for vehicle in game.fleet:
         try:
-            if blueprint := game.blueprint(vehicle.blueprint.type.id):
-                _refit(game, vehicle, blueprint)
-            else:
-                _shelve(game, vehicle)
+            refit(game, vehicle)
         except Exception as error:
             game.fleet.fail(vehicle, error)
     game.vicinity.load_again(catalog.config.despawn_distance)
 
 
-def _refit(game: Game, vehicle: Vehicle, blueprint: Blueprint) -> None:
-    old = vehicle.blueprint
+def refit(game: Game, vehicle: Vehicle) -> None:
+    """Gives a vehicle the blueprint that its type and its engine have now."""
+    old, blueprint = vehicle.blueprint, game.blueprint(vehicle.blueprint.type.id, vehicle.engine_part)
+    if blueprint is None:
+        _shelve(game, vehicle)
+        return
     if (old.type, old.model, old.physics) == (blueprint.type, blueprint.model, blueprint.physics):
         vehicle.blueprint = blueprint
         if not vehicle.faulty:

@@ -1,12 +1,15 @@
 """Getting in and out. Another plugin can cancel either, so seats change hands on the shim's word."""
 
+from dataclasses import replace
+
+from vehicleframework.content.states import StateKind
 from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.game import driving
 from vehicleframework.game.exits import find_exit
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.types import Vector
-from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused, PlayerLeft
+from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
 from vehicleframework.protocol.orders import Dismount, Mount
 
 RIDER_IMMUNITIES = ("SUFFOCATION", "FALL", "FLY_INTO_WALL")
@@ -27,15 +30,22 @@ def board(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
         _mount(game, vehicle, player, seat)
 
 
-def get_out(game: Game, ride: Ride) -> None:
+def return_to(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
+    if takes_players(vehicle, seat) and vehicle.is_free(seat):
+        _mount(game, vehicle, player, seat)
+    elif player not in vehicle.boarding.values():
+        _find_another_seat(game, vehicle, player)
+
+
+def get_out(game: Game, ride: Ride, *, by_choice: bool) -> None:
     vehicle = ride.vehicle
-    _set_down(game, vehicle, ride.player, vehicle.blueprint.seat_offset(ride.seat))
+    _set_down(game, vehicle, ride.player, vehicle.blueprint.seat_offset(ride.seat), cushioned=not by_choice)
     release(game, ride.player)
 
 
 def empty(game: Game, vehicle: Vehicle) -> None:
     for player in list(vehicle.riders.values()):
-        get_out(game, game.rides[player])
+        get_out(game, game.rides[player], by_choice=False)
 
 
 def reseat(game: Game, vehicle: Vehicle) -> None:
@@ -53,6 +63,8 @@ def release(game: Game, player: str) -> None:
     if ride := game.rides.pop(player, None):
         del ride.vehicle.riders[ride.seat]
         driving.update_controls(game, ride.vehicle)
+        if ride.vehicle.state is StateKind.FLYING:
+            game.fleet.save(ride.vehicle)
 
 
 def on_mounted(game: Game, event: Mounted) -> None:
@@ -67,16 +79,20 @@ def on_mounted(game: Game, event: Mounted) -> None:
     if not takes_players(vehicle, event.seat):
         _find_another_seat(game, vehicle, event.player)
         return
-    game.rides[event.player] = Ride(event.player, vehicle, event.seat)
-    if ride:
-        game.rides[event.player].held = ride.held
+    moved = ride and ride.vehicle is vehicle and replace(ride, seat=event.seat)
+    game.rides[event.player] = moved or Ride(event.player, vehicle, event.seat)
     vehicle.riders[event.seat] = event.player
+    if event.player in vehicle.captains:
+        vehicle.held_until, vehicle.setting_down = None, False
     driving.update_controls(game, vehicle)
+    if vehicle.absent.pop(event.player, None) or vehicle.state is StateKind.FLYING:
+        game.fleet.save(vehicle)
 
 
 def on_mount_refused(game: Game, event: MountRefused) -> None:
     if vehicle := game.fleet.get(event.vehicle):
         vehicle.boarding.pop(event.seat, None)
+        vehicle.absent.pop(event.player, None)
     game.tell(event.player, "riding.mount-refused")
 
 
@@ -84,11 +100,6 @@ def on_dismounted(game: Game, event: Dismounted) -> None:
     release(game, event.player)
     if event.teleport_refused:
         game.tell(event.player, "riding.teleport-refused")
-
-
-def on_player_left(game: Game, event: PlayerLeft) -> None:
-    release(game, event.player)
-    game.vicinity.lose(event.player)
 
 
 def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
@@ -103,10 +114,10 @@ def _find_another_seat(game: Game, vehicle: Vehicle, player: str) -> None:
     if seat := next(free, None):
         _mount(game, vehicle, player, seat)
     else:
-        _set_down(game, vehicle, player, (0.0, 0.0, 0.0))
+        _set_down(game, vehicle, player, (0.0, 0.0, 0.0), cushioned=True)
     game.tell(player, "riding.seat-gone")
 
 
-def _set_down(game: Game, vehicle: Vehicle, player: str, seat: Vector) -> None:
+def _set_down(game: Game, vehicle: Vehicle, player: str, seat: Vector, *, cushioned: bool) -> None:
     spot = find_exit(game.terrain, vehicle.world, vehicle.blueprint, game.fleet.state_of(vehicle), seat)
-    game.outbox.order(Dismount(player, spot))
+    game.outbox.order(Dismount(player, spot, cushioned))

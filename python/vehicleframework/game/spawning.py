@@ -3,28 +3,34 @@
 import math
 from collections.abc import Iterator, Set
 
-from vehicleframework.game import access, drawing, loading
+from vehicleframework.game import access, drawing, driving, holding, loading, transfers
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.game.vehicle_items import Crate
 from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.physics.motion import fits
 from vehicleframework.physics.state import MotionState
 from vehicleframework.protocol.events import Shown, ShowRefused
-from vehicleframework.protocol.values import Place
+from vehicleframework.protocol.orders import GiveItem, Tell
+from vehicleframework.protocol.values import Item, Place
 
 GAP = 1.5
 """Blocks between the player and the tail of their new vehicle."""
 LIFTS = (0.0, 0.5, 1.0, 2.0)
+WATER_DEPTH = 4.0
+"""How far under a new vehicle the water may lie."""
 PATIENCE_TICKS = 10 * SECOND
 
 
-def spawn(game: Game, blueprint: Blueprint, player: str, place: Place) -> None:
+def spawn(
+    game: Game, blueprint: Blueprint, player: str, place: Place, crate: Crate, paid: Item | None = None
+) -> None:
     """In front of the player, facing their way; failing that, where they stand."""
     distance = GAP - blueprint.model.low[2]
     choices = list(_choices(blueprint, place, distance))
-    seen, config, engine = game.vicinity.players.get(player), game.catalog.config, blueprint.engine
+    seen, config = game.vicinity.players.get(player), game.catalog.config
     vehicle = Vehicle(
         game.new_id(),
         game.fleet.new_handle(),
@@ -34,12 +40,15 @@ def spawn(game: Game, blueprint: Blueprint, player: str, place: Place) -> None:
         owner=player,
         owner_name=seen.name if seen else None,
         locked=config.allow_whitelist and config.whitelisted_by_default,
-        fuel=engine.start_fuel if engine else 0.0,
+        fuel=crate.fuel,
+        damage=dict(crate.damage),
+        engine_part=crate.engine,
         stage=Stage.PLACING,
         spawner=player,
+        paid=paid,
     )
     game.fleet.add(vehicle)
-    game.fleet.watch_surroundings(vehicle, margin=distance + max(LIFTS))
+    game.fleet.watch_surroundings(vehicle, margin=distance + WATER_DEPTH)
     game.fleet.save(vehicle)
     _place(game, vehicle, choices, game.clock.now + PATIENCE_TICKS)
 
@@ -62,9 +71,15 @@ def kill(game: Game, player: str, permissions: Set[str], place: Place, radius: f
 
 
 def on_shown(game: Game, event: Shown) -> None:
-    if (vehicle := game.fleet.get(event.vehicle)) and (player := vehicle.spawner):
-        vehicle.spawner = None
-        game.ledger.when_committed(lambda: game.tell(player, "spawn.done", vehicle=vehicle.name))
+    if vehicle := game.fleet.get(event.vehicle):
+        holding.recall_crew(game, vehicle)
+        if player := vehicle.spawner:
+            text = game.text("spawn.done", vehicle=vehicle.name)
+            if vehicle.paid:
+                transfers.confirm(game, player, text)
+            else:
+                game.ledger.when_committed(lambda: game.outbox.order(Tell(player, text)))
+            vehicle.spawner = vehicle.paid = None
 
 
 def on_show_refused(game: Game, event: ShowRefused) -> None:
@@ -84,19 +99,45 @@ def _choices(blueprint: Blueprint, place: Place, distance: float) -> Iterator[Mo
 
 
 def _place(game: Game, vehicle: Vehicle, choices: list[MotionState], deadline: int) -> None:
+    refusal = "spawn.no-room"
     for choice in choices:
         room = fits(game.terrain, vehicle.world, vehicle.blueprint.physics, choice)
-        if room is None and game.clock.now < deadline:
+        wet = _is_over_water(game, vehicle, choice)
+        if None in (room, wet) and game.clock.now < deadline:
             game.fleet.later(vehicle, 1, _place, game, vehicle, choices, deadline)
             return
-        if room:
+        if room and not _suits(vehicle, wet=bool(wet)):
+            refusal = "spawn.needs-land" if wet else "spawn.needs-water"
+        elif room:
             vehicle.parked_state = choice
             game.fleet.park(vehicle)
+            driving.update_controls(game, vehicle)
             drawing.draw(game, vehicle)
             return
-    _give_up(game, vehicle, "spawn.no-room")
+    _give_up(game, vehicle, refusal)
+
+
+def _is_over_water(game: Game, vehicle: Vehicle, state: MotionState) -> bool | None:
+    """Whether a vehicle let go here would meet water before it met the ground. None while that is unknown."""
+    x, y, z = state.position
+    top = (x + 0.01, y + 0.5, z + 0.01)
+    solids = game.terrain.solids(vehicle.world, (x, y - WATER_DEPTH, z), top)
+    if solids is None:
+        return None
+    ground = solids[:, 4].max(initial=y - WATER_DEPTH)
+    return ground < top[1] and "water" in game.terrain.names_in(vehicle.world, (x, ground, z), top)
+
+
+def _suits(vehicle: Vehicle, *, wet: bool) -> bool:
+    """An item goes only where its definition allows; a command puts a vehicle anywhere."""
+    figures = vehicle.blueprint.type.physics
+    if not (figures and vehicle.paid):
+        return True
+    return figures.placeable_on_water if wet else figures.placeable_on_land
 
 
 def _give_up(game: Game, vehicle: Vehicle, message: str) -> None:
     loading.delete(game, vehicle)
+    if vehicle.spawner and vehicle.paid:
+        game.outbox.order(GiveItem(vehicle.spawner, vehicle.paid, 1))
     game.tell(vehicle.spawner, message, vehicle=vehicle.name)

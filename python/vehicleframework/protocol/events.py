@@ -171,7 +171,7 @@ class MountRefused:
 
 @dataclass(frozen=True, slots=True)
 class Dismounted:
-    """A rider is out of their seat, by an order or otherwise. One who quits is reported by `PlayerLeft` alone."""
+    """A rider is out of their seat, by an order or otherwise. One who quits gets only `PlayerLeft`."""
 
     player: str
     teleport_refused: bool = False

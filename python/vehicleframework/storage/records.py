@@ -8,6 +8,12 @@ from vehicleframework.geometry.types import Rotation, Vector
 
 
 @dataclass(frozen=True, slots=True)
+class SavedFlight:
+    velocity_ms: Vector
+    throttle: float
+
+
+@dataclass(frozen=True, slots=True)
 class SavedState:
     """What is never searched by, and so shares one JSON column. A new field needs a default."""
 
@@ -17,6 +23,13 @@ class SavedState:
     """Health lost, by component."""
     owner_name: str | None = None
     locked: bool = False
+    engine: str | None = None
+    """The id of an installed engine."""
+    flipped: tuple[str, ...] = ()
+    """The switches that are not as they are at first."""
+    flight: SavedFlight | None = None
+    crew: dict[str, str] = field(default_factory=dict)
+    """Seats by player: of those who were aboard in flight, and are to be put back."""
 
 
 @dataclass(frozen=True, slots=True)

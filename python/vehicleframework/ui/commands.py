@@ -1,18 +1,21 @@
 """`/vf` and `/vehiclephysics`. A subcommand is one function, and one line in `SUBCOMMANDS`."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
-from vehicleframework.content.controls import Action
+from vehicleframework.content.controls import Input
 from vehicleframework.content.diagnostics import Severity
 from vehicleframework.content.text import plain
-from vehicleframework.game import driving, refuelling, reloading, spawning
+from vehicleframework.game import driving, engine_swaps, refuelling, reloading, spawning
 from vehicleframework.game.access import ADMIN, PHYSICS, SPAWN
+from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.keybinds import keybinds_of
 from vehicleframework.game.outbox import Reload, Reloaded
+from vehicleframework.game.vehicle_items import Crate, crate_in, item_of
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Completion, GiveItem, Tell
 from vehicleframework.protocol.values import Place
@@ -32,10 +35,39 @@ class RefusalError(Exception):
 
 def spawn(game: Game, typed: CommandTyped, type_id: str) -> None:
     player, place = _in_game(typed)
-    blueprint = game.blueprint(type_id.lower())
-    if blueprint is None:
-        raise RefusalError("spawn.unknown", id=plain(type_id), known=_listed(game.catalog.vehicles))
-    spawning.spawn(game, blueprint, player, place)
+    blueprint = _blueprint(game, type_id)
+    spawning.spawn(game, blueprint, player, place, Crate.new(blueprint))
+
+
+def give(game: Game, typed: CommandTyped, type_id: str, name: str | None = None) -> None:
+    blueprint, online = _blueprint(game, type_id), game.vicinity.players
+    named = {seen.name.lower(): seen for seen in online.values()}
+    receiver = named.get(name.lower()) if name else online.get(_in_game(typed)[0])
+    if receiver is None:
+        raise RefusalError("give.no-player", name=plain(name or ""))
+    game.outbox.order(GiveItem(receiver.player, item_of(game, blueprint, Crate.new(blueprint)), 1))
+    game.tell(typed.player, "give.done", vehicle=blueprint.type.name, player=receiver.name)
+
+
+def engine(game: Game, typed: CommandTyped, engine_id: str) -> None:
+    player, _ = _in_game(typed)
+    found = game.catalog.engines.get(engine_id.lower())
+    if found is None:
+        raise RefusalError("engine-part.unknown", id=plain(engine_id), known=_listed(game.catalog.engines))
+    game.outbox.order(GiveItem(player, engine_swaps.item_of(game, found.id), 1))
+    game.tell(player, "engine-part.given", engine=found.name)
+
+
+def health(game: Game, typed: CommandTyped, part: str, percent: str) -> None:
+    vehicle = _ride(game, typed).vehicle
+    parts = vehicle.blueprint.physics.health
+    if (key := part.lower()) not in parts:
+        raise RefusalError("health.unknown", part=plain(part), known=_listed(parts))
+    share = _number(percent, least=0, most=100) / 100
+    vehicle.damage[key] = parts[key] * (1 - share)
+    driving.update_controls(game, vehicle)
+    game.fleet.save(vehicle)
+    game.tell(typed.player, "health.done", part=vehicle.blueprint.label(key), percent=f"{100 * share:g}")
 
 
 def kill(game: Game, typed: CommandTyped, radius: str) -> None:
@@ -61,10 +93,12 @@ def reload(game: Game, typed: CommandTyped) -> None:
 def keybinds(game: Game, typed: CommandTyped) -> None:
     vehicle = _ride(game, typed).vehicle
     game.tell(typed.player, "keybinds.title", vehicle=vehicle.name)
-    for key, action in keybinds_of(vehicle).items():
-        if action in driving.ACTIONS or action is Action.SEAT_SELECTION:
-            keys = key.replace("SHIFT_", "SHIFT + ").replace("SPACE_", "SPACE + ").replace("_", " ")
-            game.tell(typed.player, "keybinds.line", keys=keys.title(), action=game.text(f"actions.{action}"))
+    keybinds, working = keybinds_of(vehicle), driving.working_actions(vehicle)
+    for key, action in keybinds.items():
+        bare = re.sub(r"^(SHIFT|SPACE)_", "", key)
+        if action in working and (bare == key or keybinds.get(Input(bare)) is not action):
+            keys = re.sub(r"^(SHIFT|SPACE)_", r"\1 + ", key).replace("_", " ").title()
+            game.tell(typed.player, "keybinds.line", keys=keys, action=game.text(f"actions.{action}"))
 
 
 def help_(game: Game, typed: CommandTyped) -> None:
@@ -77,7 +111,12 @@ def help_(game: Game, typed: CommandTyped) -> None:
 
 
 def vehicle_physics(game: Game, typed: CommandTyped) -> None:
-    for line in physics_report.lines(game.catalog, _ride(game, typed).vehicle.blueprint):
+    ride = game.rides.get(_in_game(typed)[0])
+    held = (game.blueprint(crate.type_id, crate.engine) for crate in map(crate_in, typed.hands) if crate)
+    blueprint = ride.vehicle.blueprint if ride else next(filter(None, held), None)
+    if blueprint is None:
+        raise RefusalError("command.nothing-to-report")
+    for line in physics_report.lines(game.catalog, blueprint):
         game.outbox.order(Tell(typed.player, line))
 
 
@@ -92,8 +131,11 @@ class Subcommand:
 
 SUBCOMMANDS = {
     "spawn": Subcommand(spawn, (SPAWN, ADMIN), (1,), lambda catalog: catalog.vehicles),
+    "give": Subcommand(give, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.vehicles),
     "kill": Subcommand(kill, (SPAWN, ADMIN), (1,), lambda _: ("5", "10")),
     "fuel": Subcommand(fuel, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.fuels),
+    "engine": Subcommand(engine, (SPAWN, ADMIN), (1,), lambda catalog: catalog.engines),
+    "health": Subcommand(health, (ADMIN,), (2,)),
     "reload": Subcommand(reload, (ADMIN,)),
     "keybinds": Subcommand(keybinds),
     "help": Subcommand(help_),
@@ -163,13 +205,19 @@ def _ride(game: Game, typed: CommandTyped) -> Ride:
     raise RefusalError("command.not-riding")
 
 
-def _number(text: str, most: float) -> float:
+def _blueprint(game: Game, type_id: str) -> Blueprint:
+    if blueprint := game.blueprint(type_id.lower()):
+        return blueprint
+    raise RefusalError("spawn.unknown", id=plain(type_id), known=_listed(game.catalog.vehicles))
+
+
+def _number(text: str, most: float, least: float = 1) -> float:
     try:
         number = float(text)
     except ValueError:
         number = math.nan
-    if not 1 <= number <= most:
-        raise RefusalError("command.bad-number", text=plain(text), most=f"{most:g}")
+    if not least <= number <= most:
+        raise RefusalError("command.bad-number", text=plain(text), least=least, most=f"{most:g}")
     return number
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from vehicleframework.content.catalog import Catalog
+from vehicleframework.game import tooltip
 from vehicleframework.game.blueprint import Blueprint
-from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
+from vehicleframework.physics.resolved import Category
+from vehicleframework.physics.units import KMH_PER_BLOCK_TICK, KMH_PER_MS
 
 
 def lines(catalog: Catalog, blueprint: Blueprint) -> Iterator[str]:
@@ -14,31 +16,63 @@ def lines(catalog: Catalog, blueprint: Blueprint) -> Iterator[str]:
         )
 
     def shown(value: object) -> object:
-        if isinstance(value, float):
-            return f"{float(f'{value:.4g}'):.10g}"  # Four significant digits, without an exponent.
+        if isinstance(value, int | float):
+            return tooltip.figure(value)
         return line("unknown") if value is None else value
 
-    kind, physics = blueprint.type, blueprint.physics
+    def profile(name: str, missing: tuple[str, ...]) -> str:
+        if missing:
+            return line("profile-incomplete", profile=line(f"profiles.{name}"), keys=", ".join(missing))
+        return line("profile-complete", profile=line(f"profiles.{name}"))
+
+    kind, physics, settings = blueprint.type, blueprint.physics, catalog.config.physics
     yield line("title", vehicle=kind.name, id=kind.id)
-    yield line("mode", mode=line(f"modes.{physics.mode}"), scale=physics.speed_scale)
+    yield line("mode", mode=line(f"modes.{physics.mode}"), category=line(f"categories.{physics.category}"))
+    ground_scale, plane_scale = (
+        settings.realistic_ground_vehicle_speed_scale,
+        settings.realistic_plane_speed_scale,
+    )
+    yield line("scales", scale=physics.speed_scale, ground=ground_scale, plane=plane_scale)
     if physics.forced_legacy:
         yield line("forced-legacy")
     for key, value in (kind.physics.authored if kind.physics else {}).items():
-        yield line("authored", key=key, value=float(value))
-    if physics.missing_keys:
-        yield line("profile-incomplete", keys=", ".join(physics.missing_keys))
-    else:
-        yield line("profile-complete")
-    yield line("propulsion", source=line(f"sources.{physics.propulsion}"))
+        yield line("authored", key=key, value=f"{value:.10g}")
+
+    hull_only = (
+        physics.floats and physics.missing_keys == physics.marine_missing_keys and not physics.airframe
+    )
+    for category in (Category.GROUND, Category.AIRCRAFT):
+        if category is not physics.category:
+            yield line("profile-of-another-category", profile=line(f"profiles.{category}"))
+        elif not hull_only:
+            yield profile(category, physics.missing_keys)
+    if physics.floats:
+        yield profile("marine", physics.marine_missing_keys)
+
+    yield line("propulsion", source=line(f"sources.{physics.propulsion}"), engine=physics.engine_speed)
     yield line("power", mass=physics.mass_kg, power=physics.power_kw, ratio=physics.power_to_weight_kw_kg)
-    top = physics.top_speed_kmh
+    top, reference = physics.top_speed_kmh, physics.reference_speed_kmh
     yield line("speed", top=top, blocks=top and top / KMH_PER_BLOCK_TICK, reverse=physics.reverse_speed_kmh)
-    if physics.drive_type:
+    if airframe := physics.airframe:
+        yield line(
+            "thrust",
+            thrust=airframe.thrust_to_weight,
+            lift=airframe.lift_to_weight,
+            climb=airframe.climb_rate_ms,
+        )
+        yield line("wing", loading=airframe.wing_loading_kg_m2, inertia=airframe.roll_inertia_factor)
+        yield line("reference", kmh=reference, ms=reference and reference / KMH_PER_MS)
+    elif physics.drive_type:
         yield line("drive-inferred" if physics.drive_type_inferred else "drive", drive=physics.drive_type)
     yield line("climbing", step=physics.suspension.step_height, slope=physics.full_power_slope_deg)
-    yield line("limit", limit=float(physics.speed_limit_kmh))
+    if physics.floats and kind.physics:
+        yield line("flotation", draft=physics.draft_m, buoyancy=kind.physics.buoyancy)
+    yield line(
+        "limit", limit=physics.speed_limit_kmh, clamp=physics.movement_clamp, ahead=physics.wheel_look_ahead
+    )
     yield line("size", length=physics.length_m, width=physics.width_m, height=physics.height_m)
     yield line("wheels", wheelbase=physics.wheelbase_m, track=physics.track_m)
-    yield line("health-normalized" if physics.health_normalized else "health", total=physics.total_health)
-    for key, component in kind.components.present().items():
-        yield line("component", component=component.alias, health=physics.health[key])
+    yield from tooltip.armour(catalog.messages, blueprint)
+    if kind.physics and kind.physics.use_realistic_vehicle_health and not physics.health_normalized:
+        yield line("health-needs-mass")
+    yield from tooltip.health(catalog.messages, blueprint)

@@ -4,6 +4,7 @@ import math
 
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
+from vehicleframework.game.switches import ON_AT_FIRST, switches_of
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.orders import ActionBar
 
@@ -38,6 +39,12 @@ def _text(game: Game, vehicle: Vehicle) -> str:
             parts.append(game.text("readout.throttle", label=label, percent=round(100 * state.throttle)))
         else:
             parts.append(game.text("readout.engine-off"))
+    elif kind.physics and not vehicle.blueprint.physics.gait:
+        parts.append(game.text("readout.bare-throttle", percent=round(100 * state.throttle)))
+    if vehicle.blueprint.physics.airframe:
+        parts.append(game.text("readout.height", y=round(state.position[1])))
+        flipped = sorted((vehicle.switched_on ^ ON_AT_FIRST) & switches_of(vehicle.blueprint))
+        parts += (game.text(f"readout.flipped.{switch}") for switch in flipped)
     if (share := vehicle.fuel_share) is not None:
         parts.append(game.text("readout.fuel", percent=math.ceil(100 * share)))
     return game.text("readout.separator").join(parts)

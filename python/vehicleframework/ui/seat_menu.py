@@ -5,7 +5,7 @@ import math
 from collections.abc import Set
 
 from vehicleframework.content.vehicle import Seat, SeatKind
-from vehicleframework.game import access, riding
+from vehicleframework.game import access, carrying, engine_swaps, riding
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.protocol.events import MenuClicked
@@ -26,12 +26,17 @@ def open_menu(game: Game, vehicle: Vehicle, player: str, permissions: Set[str], 
     buttons = [_seat_button(game, vehicle, slot, seat) for slot, seat in enumerate(seats)]
 
     def add(slot: int, material: str, label: str, *action: object) -> None:
-        buttons.append(Button(slot, Item(material, name=game.text(label)), (), _action(vehicle, *action)))
+        buttons.append(Button(slot, Item(material, name=game.text(label)), _action(vehicle, *action)))
 
     if (pages := math.ceil(len(everything) / SEATS_PER_PAGE)) > 1:
-        add(last - 3, "arrow", "menu.more-seats", "page", (page + 1) % pages)
+        add(last - 5, "arrow", "menu.more-seats", "page", (page + 1) % pages)
     buttons.append(_status_button(game, vehicle, last - 2, page))
-    if game.catalog.config.allow_whitelist and access.may_manage(vehicle, player, permissions):
+    manager = access.may_manage(vehicle, player, permissions)
+    if manager and not vehicle.riders:
+        add(last - 4, "hopper", "menu.pick-up", "pick-up")
+    if manager and vehicle.engine_part:
+        add(last - 3, "piston", "menu.remove-engine", "remove-engine")
+    if manager and game.catalog.config.allow_whitelist:
         if vehicle.locked:
             add(last - 1, "iron_door", "menu.unlock", "lock", False)
         else:
@@ -56,7 +61,13 @@ def on_menu_clicked(game: Game, event: MenuClicked) -> None:
                 riding.board(game, vehicle, player, seat)
         case ["get-out"] if ride:
             game.outbox.order(CloseMenu(player))
-            riding.get_out(game, ride)
+            riding.get_out(game, ride, by_choice=True)
+        case ["pick-up"] if access.may_manage(vehicle, player, permissions):
+            game.outbox.order(CloseMenu(player))
+            carrying.pick_up(game, vehicle, player)
+        case ["remove-engine"] if access.may_manage(vehicle, player, permissions):
+            game.outbox.order(CloseMenu(player))
+            engine_swaps.remove(game, vehicle, player)
         case ["lock", bool(locked)] if access.may_manage(vehicle, player, permissions):
             access.set_lock(game, vehicle, locked)
             open_menu(game, vehicle, player, permissions)
@@ -85,15 +96,16 @@ def _seat_button(game: Game, vehicle: Vehicle, slot: int, seat: Seat) -> Button:
     else:
         material, lore = "green_concrete", game.text("menu.seat-free")
     name = game.text("menu.seat", seat=seat.bone.replace("_", " "), role=game.text(f"seats.{seat.kind}"))
-    return Button(slot, Item(material, name=name), (lore,), _action(vehicle, "seat", seat.bone))
+    return Button(slot, Item(material, name=name, lore=(lore,)), _action(vehicle, "seat", seat.bone))
 
 
 def _status_button(game: Game, vehicle: Vehicle, slot: int, page: int) -> Button:
     lore = [game.text("menu.owner", owner=vehicle.owner_name)] if vehicle.owner_name else []
-    for key, component in vehicle.blueprint.type.components.present().items():
-        full = vehicle.blueprint.physics.health[key]
-        left = f"{full * vehicle.health(key):.0f}"
-        lore.append(game.text("menu.health", component=component.alias, health=left, full=f"{full:.0f}"))
+    if vehicle.engine_part:
+        lore.append(game.text("menu.engine", engine=engine_swaps.item_of(game, vehicle.engine_part).name))
+    for part, full in vehicle.blueprint.physics.health.items():
+        label, left = vehicle.blueprint.label(part), f"{full * vehicle.health(part):.0f}"
+        lore.append(game.text("menu.health", component=label, health=left, full=f"{full:.0f}"))
     if (fuel := vehicle.blueprint.fuel) and (share := vehicle.fuel_share) is not None:
         lore.append(game.text("menu.fuel", fuel=fuel.name, percent=math.ceil(100 * share)))
-    return Button(slot, Item("book", name=vehicle.name), tuple(lore), _action(vehicle, "page", page))
+    return Button(slot, Item("book", name=vehicle.name, lore=tuple(lore)), _action(vehicle, "page", page))

@@ -4,16 +4,19 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
 from vehicleframework.content.text import plain
-from vehicleframework.geometry.rotations import yaw_of
+from vehicleframework.geometry.rotations import rotate, yaw_of
 from vehicleframework.hosts.headless.shim import Avatar
 from vehicleframework.protocol.events import (
+    ButtonPressed,
     CommandTyped,
+    ItemUsed,
     KeysChanged,
     MenuClicked,
     PlayerLeft,
     VehicleClicked,
+    ViewChanged,
 )
-from vehicleframework.protocol.values import Key
+from vehicleframework.protocol.values import Item, Key
 
 if TYPE_CHECKING:
     from vehicleframework.hosts.headless.world import HeadlessWorld
@@ -44,6 +47,10 @@ class SeenVehicle:
         return Point(*map(float, self.world.shim.bodies[self.uuid].pose.position))
 
     @property
+    def nose(self) -> Point:
+        return Point(*rotate(self.world.shim.bodies[self.uuid].pose.attitude, (0.0, 0.0, 1.0)))
+
+    @property
     def yaw(self) -> float:
         return yaw_of(self.world.shim.bodies[self.uuid].pose.attitude)
 
@@ -70,7 +77,8 @@ class Player:
         """Runs a command, and returns the answer."""
         command, *arguments = line.removeprefix("/").split(" ")
         avatar, before = self.avatar, len(self.avatar.chat)
-        typed = CommandTyped(avatar.uuid, command, tuple(arguments), avatar.permissions, avatar.place)
+        hands = (avatar.hand,) if avatar.hand else ()
+        typed = CommandTyped(avatar.uuid, command, tuple(arguments), avatar.permissions, avatar.place, hands)
         self.world.shim.events.append(typed)
         self.world.tick(ANSWER_TICKS)
         return self.chat[before:]
@@ -98,9 +106,30 @@ class Player:
     def press(self, keys: str = "") -> Self:
         """Holds exactly these keys, such as `"W A"`, from now on."""
         held = sum(Key[name] for name in keys.split())
-        if self.seat:
+        if self.seat and held != self.avatar.keys:
             self.world.shim.events.append(KeysChanged(self.avatar.uuid, held, held & ~self.avatar.keys))
         self.avatar.keys = held
+        return self
+
+    def look(self, yaw: float, pitch: float) -> Self:
+        """In Minecraft's degrees, where a negative pitch is up."""
+        self.avatar.view = (yaw, pitch)
+        if self.avatar.capture and self.avatar.capture.view:
+            self.world.shim.events.append(ViewChanged(self.avatar.uuid, yaw, pitch))
+        return self
+
+    def button(self, name: str) -> Self:
+        """A click, the swap key, or a hotbar key such as `HOTBAR_5`, which counts only when it is captured."""
+        captured = self.avatar.capture.hotbar if self.avatar.capture else ()
+        if not name.startswith("HOTBAR") or int(name[-1]) in captured:
+            self.world.shim.events.append(ButtonPressed(self.avatar.uuid, name))
+        self.world.tick()
+        return self
+
+    def use(self, item: Item) -> Self:
+        self.avatar.hand = item
+        self.world.shim.events.append(ItemUsed(self.avatar.uuid, item, self.avatar.place))
+        self.world.tick(ANSWER_TICKS)
         return self
 
     def hold(self, keys: str, seconds: float) -> Self:
@@ -111,6 +140,6 @@ class Player:
         return self.hold("SHIFT", seconds=0.1).choose("Get out")
 
     def quit(self) -> None:
-        self.world.shim.dismount(self.avatar.uuid, self.position)
+        self.world.shim.riders.pop(self.avatar.uuid, None)
         del self.world.shim.avatars[self.avatar.uuid]
         self.world.shim.events.append(PlayerLeft(self.avatar.uuid))

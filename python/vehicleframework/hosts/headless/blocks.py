@@ -1,4 +1,4 @@
-"""Endless flat stone, with whatever has been built on it."""
+"""Endless flat stone or sea, with whatever has been built on it."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -10,6 +10,9 @@ from vehicleframework.protocol.events import BlockState
 from vehicleframework.protocol.values import Cell
 
 GROUND_Y = 64
+SEA_FLOOR_Y = 16
+SEA_SURFACE = GROUND_Y - 1 / 9
+"""A block of still water is eight ninths full."""
 CUBE = ((0.0, 0.0, 0.0, 1.0, 1.0, 1.0),)
 SHAPES = {
     "air": (),
@@ -25,13 +28,16 @@ NUMBERS = {name: number for number, name in enumerate(SHAPES)}
 
 
 class Blocks:
-    def __init__(self) -> None:
+    def __init__(self, *, sea: bool = False) -> None:
+        self._sea = sea
         self._built: dict[Cell, NDArray[np.uint16]] = {}
 
     def section(self, section: Cell) -> NDArray[np.uint16]:
         if section in self._built:
             return self._built[section]
-        return np.full((16, 16, 16), NUMBERS["stone" if section[1] * 16 < GROUND_Y else "air"], np.uint16)
+        y = section[1] * 16
+        block = "air" if y >= GROUND_Y else "water" if self._sea and y >= SEA_FLOOR_Y else "stone"
+        return np.full((16, 16, 16), NUMBERS[block], np.uint16)
 
     def fill(self, low: Cell, high: Cell, block: str) -> Iterator[tuple[Cell, Cell]]:
         """Both corners are included. Yields each block that it sets, after its section."""

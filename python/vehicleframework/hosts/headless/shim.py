@@ -25,6 +25,9 @@ class Avatar:
     place: Place
     permissions: frozenset[str] = frozenset(PERMISSIONS)
     keys: int = 0
+    view: tuple[float, float] = (0.0, 0.0)
+    capture: orders.Capture | None = None
+    cushioned: bool = False
     hand: Item | None = None
     inventory: Counter[Item] = field(default_factory=Counter)
     chat: list[str] = field(default_factory=list)
@@ -33,8 +36,8 @@ class Avatar:
 
 
 class Shim:
-    def __init__(self) -> None:
-        self.blocks = Blocks()
+    def __init__(self, blocks: Blocks) -> None:
+        self.blocks = blocks
         self.avatars: dict[str, Avatar] = {}
         self.bodies: dict[str, orders.Show] = {}
         self.riders: dict[str, Rider] = {}
@@ -44,7 +47,11 @@ class Shim:
         self.unloaded: set[Chunk] = set()
         self.cancelled: set[type] = set()
         """`Show` or `Mount`, when another plugin is to refuse them."""
+        self.terrain_delay = 0
+        """Ticks that a newly watched section takes to come."""
         self.events: list[Event] = []
+        self._now = 0
+        self._on_their_way: dict[Cell, int] = {}
         self._sent: defaultdict[Cell, str] = defaultdict(str)
         self._vehicles: dict[int, str] = {}
 
@@ -61,6 +68,13 @@ class Shim:
             *(events.KeysChanged(player, self.avatars[player].keys, 0) for player in self.riders),
             *unacknowledged,
         ]
+
+    def tick(self) -> None:
+        self._now += 1
+        for section in [section for section, due in self._on_their_way.items() if due <= self._now]:
+            del self._on_their_way[section]
+            if section in self.watched:
+                self.read(section)
 
     def move(self, poses: Poses) -> None:
         for handle, position, attitude in poses.tolist():
@@ -92,7 +106,7 @@ class Shim:
             case orders.Watch(_, sections):
                 self.watched.update(sections)
                 for section in sections:
-                    self.read(section)
+                    self._on_their_way.setdefault(section, self._now + self.terrain_delay)
             case orders.Unwatch(_, sections):
                 self.watched.difference_update(sections)
                 for section in sections:
@@ -111,8 +125,12 @@ class Shim:
                 self._hide(vehicle)
             case orders.Mount(player, vehicle, seat):
                 self._mount(Rider(player, vehicle, seat))
-            case orders.Dismount(player, position):
-                self.dismount(player, position)
+            case orders.Capture(player) if player in self.riders:
+                self.avatars[player].capture = order
+                if order.view:
+                    self.events.append(events.ViewChanged(player, *self.avatars[player].view))
+            case orders.Dismount(player, position, cushioned):
+                self.dismount(player, position, cushioned=cushioned)
             case orders.TakeItem():
                 self._take(order)
             case orders.GiveItem(player, item, amount) if player in self.avatars:
@@ -124,8 +142,9 @@ class Shim:
             case orders.OpenMenu(player) | orders.CloseMenu(player) if player in self.avatars:
                 self.avatars[player].menu = order if isinstance(order, orders.OpenMenu) else None
 
-    def dismount(self, player: str, position: Vector) -> None:
+    def dismount(self, player: str, position: Vector, *, cushioned: bool = True) -> None:
         if self.riders.pop(player, None):
+            self.avatars[player].capture, self.avatars[player].cushioned = None, cushioned
             self.put(self.avatars[player], position)
             self.events.append(events.Dismounted(player))
 
@@ -151,9 +170,14 @@ class Shim:
         taken = avatar is not None and avatar.hand == order.item and avatar.inventory[order.item] > 0
         if avatar and taken:
             avatar.inventory[order.item] -= 1
-        self.events.append(events.ItemTaken(order.transfer, order.player, order.vehicle, order.item, taken))
+        self.events.append(events.ItemTaken(order.transfer, order.player, order.purpose, order.item, taken))
 
 
 _CARRIED_OVER = (
-    events.ButtonPressed | events.CommandTyped | events.VehicleClicked | events.MenuClicked | events.ItemTaken
+    events.ButtonPressed
+    | events.CommandTyped
+    | events.VehicleClicked
+    | events.MenuClicked
+    | events.ItemUsed
+    | events.ItemTaken
 )

@@ -10,7 +10,7 @@ from vehicleframework.geometry.rotations import from_yaw
 from vehicleframework.geometry.types import Vector
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.actors import Player, SeenVehicle
-from vehicleframework.hosts.headless.blocks import GROUND_Y, NUMBERS
+from vehicleframework.hosts.headless.blocks import GROUND_Y, NUMBERS, Blocks
 from vehicleframework.hosts.headless.shim import WORLD, Avatar, Shim
 from vehicleframework.protocol.events import BlockChanged, ChunkUnloaded, PlayerSeen, Stopping
 from vehicleframework.protocol.values import Cell, Chunk, Place
@@ -23,9 +23,9 @@ ORIGIN = (0.0, float(GROUND_Y), 0.0)
 class HeadlessWorld:
     """As over the bridge, a tick's requests run only once the shim has taken its orders."""
 
-    def __init__(self, backstage: Backstage) -> None:
+    def __init__(self, backstage: Backstage, blocks: Blocks | None = None) -> None:
         self.backstage = backstage
-        self.shim = Shim()
+        self.shim = Shim(blocks or Blocks())
         self._seeds = count()
         self._vehicle_numbers = count(1)
         self.start_core()
@@ -43,13 +43,13 @@ class HeadlessWorld:
         self.tick()
         for request in self.output.requests:
             self.backstage.run(request)
-        blocks, self.shim = self.shim.blocks, Shim()
-        self.shim.blocks = blocks
+        self.shim = Shim(self.shim.blocks)
         self.start_core()
 
     def tick(self, ticks: int = 1) -> None:
         for _ in range(ticks):
             self._outcomes += map(self.backstage.run, self.output.requests)
+            self.shim.tick()
             news = [*self._outcomes, *self.shim.events]
             self._outcomes, self.shim.events = [], []
             self.output = self.engine.tick(news)

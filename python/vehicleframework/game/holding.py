@@ -1,0 +1,63 @@
+"""An aircraft whose pilot is gone through no choice of their own waits for them, then is set down."""
+
+from vehicleframework.game import driving, riding
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.game import Game
+from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.protocol.events import PlayerLeft, PlayerSeen
+
+HOLD_TICKS = 120 * SECOND
+RETURN_TICKS = 30 * SECOND
+"""How long after joining a player may still be put back in their seat."""
+
+
+def on_player_seen(game: Game, event: PlayerSeen) -> None:
+    game.vicinity.see(event)
+    if event.player not in game.join_ticks:
+        game.join_ticks[event.player] = game.clock.now
+        for vehicle in game.fleet:
+            if event.player in vehicle.absent:
+                recall_crew(game, vehicle)
+
+
+def on_player_left(game: Game, event: PlayerLeft) -> None:
+    if (ride := game.rides.get(event.player)) and game.fleet.state_of(ride.vehicle).airborne:
+        vehicle = ride.vehicle
+        vehicle.absent[ride.player] = ride.seat
+        if vehicle.captains == [ride.player]:
+            hold(game, vehicle)
+        game.fleet.save(vehicle)
+    riding.release(game, event.player)
+    game.vicinity.lose(event.player)
+    game.join_ticks.pop(event.player, None)
+
+
+def hold(game: Game, vehicle: Vehicle) -> None:
+    """It keeps its speed, and goes on when somebody takes the controls."""
+    vehicle.held_until = game.clock.now + HOLD_TICKS
+    game.fleet.lift(vehicle)
+    game.fleet.watch_surroundings(vehicle)
+    game.fleet.later(vehicle, HOLD_TICKS, _give_up_waiting, game, vehicle)
+
+
+def recall_crew(game: Game, vehicle: Vehicle) -> None:
+    if vehicle.stage is not Stage.DRAWN:
+        return
+    for player, seat in list(vehicle.absent.items()):
+        if seen := game.vicinity.players.get(player):
+            just_joined = game.clock.now - game.join_ticks[player] <= RETURN_TICKS
+            if just_joined and seen.place.world == vehicle.world and player not in game.rides:
+                riding.return_to(game, vehicle, player, seat)
+            else:
+                del vehicle.absent[player]
+                game.fleet.save(vehicle)
+
+
+def _give_up_waiting(game: Game, vehicle: Vehicle) -> None:
+    if vehicle.held_until is None:
+        return
+    if (left := vehicle.held_until - game.clock.now) > 0:
+        game.fleet.later(vehicle, left, _give_up_waiting, game, vehicle)
+        return
+    vehicle.held_until, vehicle.setting_down = None, True
+    driving.update_controls(game, vehicle)

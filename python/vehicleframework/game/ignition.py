@@ -1,0 +1,53 @@
+"""An engine starts, burns fuel, and stops."""
+
+from collections.abc import Callable
+
+from vehicleframework.content.components import Powerplant
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.game import Game
+from vehicleframework.game.vehicle import Vehicle
+
+IDLE_SECONDS = 2
+
+Rule = Callable[[Game, Vehicle], None]
+
+
+def try_to_start(game: Game, vehicle: Vehicle, engine: Powerplant, on_change: Rule) -> None:
+    """One try a second. `on_change` is called when the next is due, and when the engine stops."""
+    if (wait := vehicle.next_start_tick - game.clock.now) > 0:
+        game.fleet.later(vehicle, wait, on_change, game, vehicle)
+        return
+    vehicle.next_start_tick = game.clock.now + SECOND
+    if (fuel := vehicle.blueprint.fuel) and vehicle.dry:
+        _tell_captains(game, vehicle, "engine.no-fuel", vehicle=vehicle.name, fuel=fuel.name)
+    elif engine.requires_start and game.random.random() >= vehicle.engine_health:
+        _tell_captains(game, vehicle, "engine.start-failed")
+        game.fleet.later(vehicle, SECOND, on_change, game, vehicle)
+    else:
+        vehicle.running, vehicle.idle_seconds = True, 0
+        game.fleet.later(vehicle, SECOND, _run_for_a_second, game, vehicle, on_change)
+
+
+def _run_for_a_second(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
+    engine, controls = vehicle.blueprint.engine, vehicle.controls
+    throttle = game.fleet.is_awake(vehicle) and game.fleet.state_of(vehicle).throttle
+    if engine and engine.fuel and throttle:
+        vehicle.fuel = max(0.0, vehicle.fuel - engine.fuel_burn_rate)
+    # A car with pedals coasts with its engine on; a lever at zero is how the others are switched off.
+    idling = controls.driven and vehicle.blueprint.type.physics
+    vehicle.idle_seconds = (
+        0 if throttle or controls.lever or controls.pedal or idling else vehicle.idle_seconds + 1
+    )
+    if engine and not vehicle.dry and vehicle.idle_seconds < IDLE_SECONDS:
+        game.fleet.later(vehicle, SECOND, _run_for_a_second, game, vehicle, on_change)
+        return
+    vehicle.running = False
+    if vehicle.dry:
+        vehicle.next_start_tick = game.clock.now + SECOND
+        _tell_captains(game, vehicle, "engine.ran-dry")
+    on_change(game, vehicle)
+
+
+def _tell_captains(game: Game, subject: Vehicle, key: str, /, **arguments: object) -> None:
+    for player in subject.captains:
+        game.tell(player, key, **arguments)

@@ -1,0 +1,72 @@
+"""A test drive through the real engine, measured from the poses that a server would be sent."""
+
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.vehicle import SeatKind, VehicleType
+from vehicleframework.game.blueprint import draw_up
+from vehicleframework.game.clock import SECOND
+from vehicleframework.hosts.headless.blocks import SEA_SURFACE
+from vehicleframework.hosts.trial import flying
+from vehicleframework.hosts.trial.rig import Rig, rigged
+from vehicleframework.physics.resolved import Propulsion
+
+TURNING_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """What does not apply, or was never reached, is None."""
+
+    top_speed_kmh: float | None = None
+    reverse_speed_kmh: float | None = None
+    zero_to_50_kmh_s: float | None = None
+    turn_rate_deg_s: float | None = None
+    takeoff_speed_kmh: float | None = None
+    climb_rate_ms: float | None = None
+    draft_m: float | None = None
+    weapons: None = None
+
+
+def run_trial(folder: Path, catalog: Catalog, kind: VehicleType, throttle: float = 1.0) -> Trial:
+    physics = draw_up(catalog, kind).physics
+    if physics.propulsion is Propulsion.NONE or all(seat.kind is not SeatKind.CAPTAIN for seat in kind.seats):
+        return Trial()
+    at_sea = physics.flotation is not None and physics.flotation.boat
+    on_pedals = kind.physics is not None and bool(throttle == 1 or physics.airframe or physics.gait)
+    start = partial(rigged, folder, catalog, kind, on_pedals=on_pedals, at_sea=at_sea)
+    with start() as rig:
+        if physics.airframe:
+            return _fly(rig, throttle)
+        draft = _draft(rig) if at_sea else None
+        top = rig.until_settled(lambda: rig.lever_key(throttle))
+        fifty = rig.seconds_to(50)
+        turn_rate = None if physics.gait else _turn_rate(rig, "W A" if throttle == 1 else "A")
+    with start() as rig:
+        reverse = rig.until_settled(lambda: rig.lever_key(-throttle))
+    return Trial(top, reverse or None, fifty, turn_rate, draft_m=draft)
+
+
+def _fly(rig: Rig, throttle: float) -> Trial:
+    takeoff_kmh = flying.take_off(rig)
+    if takeoff_kmh is None:
+        return Trial(zero_to_50_kmh_s=rig.seconds_to(50))
+    climb_ms = flying.climb(rig)
+    top = flying.cruise(rig, throttle)
+    turn_rate = flying.turn(rig, TURNING_SECONDS)
+    return Trial(top, None, rig.seconds_to(50), turn_rate, takeoff_kmh, climb_ms)
+
+
+def _turn_rate(rig: Rig, keys: str) -> float:
+    for _ in range(TURNING_SECONDS * SECOND):
+        moved = rig.tick(keys)
+    return abs(moved.turn_deg) * SECOND
+
+
+def _draft(rig: Rig) -> float:
+    """Of the hull at rest: the bottom of its `core` part, or else of its model."""
+    figures, model = rig.vehicle.blueprint.type.physics, rig.vehicle.blueprint.model
+    core = figures.parts.get("core") if figures else None
+    return SEA_SURFACE - rig.seen.position.y - (core or model).low[1]

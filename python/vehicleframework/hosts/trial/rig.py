@@ -1,0 +1,110 @@
+"""One vehicle and its driver, alone on endless stone or sea."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.controls import Action, Input
+from vehicleframework.content.states import State, StateKind
+from vehicleframework.content.vehicle import SeatKind, VehicleType
+from vehicleframework.game.clock import SECOND
+from vehicleframework.hosts.backstage import Backstage
+from vehicleframework.hosts.headless.blocks import Blocks
+from vehicleframework.hosts.headless.world import HeadlessWorld
+from vehicleframework.physics.state import MotionState
+from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
+from vehicleframework.storage.store import Store
+
+LONGEST_TICKS = 900 * SECOND
+SETTLING_TICKS = 3 * SECOND
+SETTLED_SHARE = 5e-5
+VTOL_KEY = Input.HOTBAR_6
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """In one tick."""
+
+    speed_kmh: float
+    """Over the ground."""
+    climb_ms: float
+    turn_deg: float
+
+
+class Rig:
+    def __init__(self, world: HeadlessWorld, type_id: str) -> None:
+        self.driver = world.player("driver")
+        self.seen = world.spawn(type_id)
+        (self.vehicle,) = world.engine.game.fleet
+        self._world = world
+        self._speeds: list[float] = []
+        self.driver.board(self.seen).look(0, 0)
+        for _ in range(60 * SECOND):
+            if not world.engine.game.fleet.is_awake(self.vehicle):
+                break
+            world.tick()
+
+    @property
+    def state(self) -> MotionState:
+        """For the driver's own use, as a readout is. Nothing is measured from it."""
+        return self._world.engine.game.fleet.state_of(self.vehicle)
+
+    def tick(self, keys: str) -> Moved:
+        before, yaw = self.seen.position, self.seen.yaw
+        self.driver.press(keys)
+        self._world.tick()
+        after = self.seen.position
+        self._speeds.append(math.hypot(after.x - before.x, after.z - before.z) * KMH_PER_BLOCK_TICK)
+        return Moved(
+            self._speeds[-1], (after.y - before.y) * SECOND, math.remainder(self.seen.yaw - yaw, 360)
+        )
+
+    def until_settled(self, keys: Callable[[], str]) -> float:
+        """The speed in km/h at which the vehicle settles."""
+        for ticks in range(1, LONGEST_TICKS):
+            self.tick(keys())
+            recent = self._speeds[-SETTLING_TICKS:]
+            if ticks >= SETTLING_TICKS and max(recent) - min(recent) <= SETTLED_SHARE * max(recent):
+                break
+        return self._speeds[-1]
+
+    def seconds_to(self, speed_kmh: float) -> float | None:
+        return next((tick / SECOND for tick, speed in enumerate(self._speeds, 1) if speed >= speed_kmh), None)
+
+    def lever_key(self, throttle: float) -> str:
+        """The key that brings the throttle there. The last bit is tapped, since a held lever speeds up."""
+        if abs(throttle) == 1 or (throttle and self.vehicle.blueprint.physics.gait):
+            return "W" if throttle > 0 else "S"
+        gap, physics = throttle - self.state.throttle, self.vehicle.blueprint.physics
+        if physics.powertrain:  # Its steps may be coarse, so it stops at the first that is far enough.
+            return "" if gap * throttle <= 1e-9 else "W" if gap > 0 else "S"
+        if abs(gap) <= 0.0026 or (abs(gap) < 0.05 and self.driver.avatar.keys):
+            return ""
+        return "W" if gap > 0 else "S"
+
+
+@contextmanager
+def rigged(
+    folder: Path, catalog: Catalog, kind: VehicleType, *, on_pedals: bool, at_sea: bool
+) -> Iterator[Rig]:
+    """On a database of its own, so the owner's is never touched."""
+    catalog = replace(catalog, vehicles={kind.id: _with_known_keys(kind, on_pedals)})
+    with TemporaryDirectory() as scratch, closing(Store(Path(scratch))) as store:
+        yield Rig(HeadlessWorld(Backstage(folder, catalog, store), Blocks(sea=at_sea)), kind.id)
+
+
+def _with_known_keys(kind: VehicleType, on_pedals: bool) -> VehicleType:
+    """And with a captain's seat first in its menu."""
+    more, less = (
+        (Action.FORWARD, Action.BACKWARD) if on_pedals else (Action.THROTTLE_UP, Action.THROTTLE_DOWN)
+    )
+    keybinds = {Input.W: more, Input.S: less, Input.A: Action.TURN_LEFT}
+    keybinds |= {Input.SPACE: Action.UP, VTOL_KEY: Action.VTOL_MODE}
+    present = {StateKind.GROUND: State()} | kind.states.present()
+    states = {name.value: state.model_copy(update={"keybinds": keybinds}) for name, state in present.items()}
+    seats = tuple(sorted(kind.seats, key=lambda seat: seat.kind is not SeatKind.CAPTAIN))
+    return kind.model_copy(update={"states": kind.states.model_copy(update=states), "seats": seats})
