@@ -131,7 +131,12 @@ public final class TestServer implements AutoCloseable {
 
     /** Ticks until the core runs, which the first time includes installing its packages. */
     public TestServer awaitCore() {
-        repeat(this::tick, this::isCoreRunning, PATIENCE_FOR_INSTALL);
+        return awaitCore("running");
+    }
+
+    /** Likewise, until the core has this {@link #coreStatus}. */
+    public TestServer awaitCore(String status) {
+        repeat(this::tick, () -> coreStatus().equals(status), PATIENCE_FOR_INSTALL);
         return this;
     }
 

@@ -7,11 +7,11 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** Waits for another thread or process. The deadline only keeps a broken build from hanging. */
-final class Await {
+public final class Await {
     private Await() {
     }
 
-    static void until(BooleanSupplier condition) {
+    public static void until(BooleanSupplier condition) {
         Instant deadline = Instant.now().plusSeconds(180);
         while (!condition.getAsBoolean()) {
             assertTrue(Instant.now().isBefore(deadline), "it never happened");

@@ -1,0 +1,56 @@
+package vehicleframework.stories;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.Map;
+import org.bukkit.event.entity.EntityTeleportEvent;
+import org.bukkit.event.player.PlayerTeleportEvent;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import vehicleframework.testserver.Key;
+import vehicleframework.testserver.TestDisplay;
+import vehicleframework.testserver.Version;
+
+class SeatMotionTest extends Story {
+    private static final double HIP_HEIGHT = 0.6;
+
+    @ParameterizedTest
+    @EnumSource(names = "PAPER.*", mode = EnumSource.Mode.MATCH_ALL)
+    void aRiderStaysOnTheCushionAndIsNeverTeleported(Version version) {
+        prepare(version);
+        server.start().awaitCore();
+        slalom(steveInAJeep(), 30 * SECOND);
+
+        assertEquals(0, server.timesRaised(PlayerTeleportEvent.class));
+        assertEquals(0, server.timesRaised(EntityTeleportEvent.class));
+        assertFalse(steve.screen().hasDrifted());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void withoutSetPosTeleportsCarryTheRider(Version version) {
+        prepare(version);
+        server.withoutSetPos().start().awaitCore();
+        Car jeep = steveInAJeep();
+        Map<String, Integer> calls = server.calls().during(() -> slalom(jeep, 10 * SECOND));
+        assertTrue(calls.containsKey("teleport") && !calls.containsKey("setPos"), calls::toString);
+
+        brakeToAStop(steve, jeep);
+        getOut(steve);
+        assertEquals(64, steve.position().y());
+    }
+
+    private void slalom(Car jeep, int ticks) {
+        TestDisplay cushion = jeep.blocksOf("brown_wool").getFirst();
+        double driven = 0;
+        for (int tick = 0; tick < ticks; tick++) {
+            steve.hold(Key.W, tick / (3 * SECOND) % 2 == 0 ? Key.A : Key.D);
+            driven += distanceIn(1, jeep);
+            // In the model, the cushion spans x = -0.7 to 0.7 and z = -1.38 to 0, and the driver is at 0.42, -0.3.
+            assertAt(cushion.drawnAt(1.12f / 1.4f, 1, 1.08f / 1.38f), steve.position().plus(0, HIP_HEIGHT, 0), 0.001);
+        }
+        assertTrue(driven > ticks / 4.0, "It drove only " + driven + " blocks");
+    }
+}
