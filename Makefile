@@ -8,8 +8,12 @@ jar: .venv/ready
 	$(GRADLE) jar
 
 # make demo [DIR=<plugin folder>] [VEHICLE=<id>]
+demo: export DIR :=
+demo: export VEHICLE :=
 demo: .venv/ready
-	$(GRADLE) --quiet demo -Pfolder="$(DIR)" -Pvehicle="$(VEHICLE)"
+	@echo "Building the jar..."
+	@$(GRADLE) --quiet --console plain demoLauncher
+	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE"
 
 test: lint test-java test-python
 
