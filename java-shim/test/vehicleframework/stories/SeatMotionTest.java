@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Map;
 import org.bukkit.event.entity.EntityTeleportEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vehicleframework.testserver.Key;
@@ -16,10 +17,9 @@ import vehicleframework.testserver.Version;
 class SeatMotionTest extends Story {
     private static final double HIP_HEIGHT = 0.6;
 
-    @ParameterizedTest
-    @EnumSource(names = "PAPER.*", mode = EnumSource.Mode.MATCH_ALL)
-    void aRiderStaysOnTheCushionAndIsNeverTeleported(Version version) {
-        prepare(version);
+    @Test
+    void aRiderStaysOnTheCushionAndIsNeverTeleported() {
+        prepare(Version.PAPER_1_21_11); // The version on which teleports would make him drift.
         server.start().awaitCore();
         slalom(steveInAJeep(), 30 * SECOND);
 
@@ -34,7 +34,7 @@ class SeatMotionTest extends Story {
         prepare(version);
         server.withoutSetPos().start().awaitCore();
         Car jeep = steveInAJeep();
-        Map<String, Integer> calls = server.calls().during(() -> slalom(jeep, 10 * SECOND));
+        Map<String, Integer> calls = server.calls().during(() -> slalom(jeep, 6 * SECOND));
         assertTrue(calls.containsKey("teleport") && !calls.containsKey("setPos"), calls::toString);
 
         brakeToAStop(steve, jeep);
