@@ -44,11 +44,16 @@ class Controls:
 
 @dataclass(frozen=True, slots=True)
 class FlightState:
-    """The rest of an aircraft's motion. Without it, the aircraft flies on with its controls centred."""
+    """The rest of an aircraft's motion. Without it, the aircraft flies on with its controls centred.
+
+    Each field is explained at its column of `Aircraft`.
+    """
 
     stick: Vector
     rates: Vector
     stance: tuple[float, float]
+    heading: float
+    tilt: tuple[float, float]
     lever_way: float
     lever_ticks: float
     rotor_speed: float

@@ -26,6 +26,16 @@ def obstacles(terrain: Terrain, worlds: Ints, at: Floats, low: Floats, high: Flo
     return Boxes.join(pillars(columns), shapes, unknown, edges), known
 
 
+def maybe_hindered(terrain: Terrain, worlds: Ints, low: Floats, high: Floats) -> Bools:
+    """Whether each region meets an edge of the world, or a known section with any solid in it."""
+    bounds = terrain.bounds.take(worlds, axis=1)
+    hindered: Bools = np.logical_or.reduce(np.concatenate((low < bounds[:3], high[::2] > bounds[3::2])))
+    if (low[1] < bounds[4] + 1).any():
+        pieces = terrain.pieces(worlds, *cells_reaching(low, high))
+        hindered[pieces.owner[terrain.sections.any_solid[pieces.slot]]] = True
+    return hindered
+
+
 def _edges(bounds: Floats, at: Floats, low: Floats, high: Floats) -> Boxes:
     crossed = np.concatenate((low < bounds[:3], high > bounds[3:]))
     if not crossed.any():

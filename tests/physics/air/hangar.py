@@ -52,7 +52,7 @@ CH_47 = _rotorcraft(22680, 9466, 302, 18.29, 10.1, rotors=2)
 JUMP_JET = JET | {"Mode": "VTOL", "RealMassKg": 7000, "RealMaxSpeedKmh": 1080, "RealClimbRateMs": 20}
 LEGACY = {"Mode": "Plane"}
 SAUCER = {"Mode": "SixDOF"}
-EVERY_KIND = (SPITFIRE, JET, LEGACY, MH_6, {"Mode": "Heli"}, JUMP_JET, {"Mode": "VTOL"}, SAUCER)
+EVERY_KIND = (SPITFIRE, JET, LEGACY, MH_6, JUMP_JET, {"Mode": "VTOL"}, SAUCER)
 
 HORIZON = (0, 0)
 ABOVE_THE_WORLD = 2000
@@ -75,6 +75,8 @@ def launch(world, resolved, speed_ms, at=(0, ABOVE_THE_WORLD, 0), yaw=0, pitch=0
     state = MotionState(
         at, tuple(attitude[0].tolist()), throttle=throttle, airborne=True, velocity_ms=tuple(velocity[0])
     )
+    section = [int(coordinate) >> 4 for coordinate in at]
+    world.load([n - 1 for n in section], [n + 1 for n in section])
     handle = len(world.motion)
     world.motion.add(handle, "world", resolved, state, AT_THE_WHEEL)
     return Pilot(world, handle, resolved)

@@ -27,6 +27,7 @@ class Aircraft(Bodies):
     """
 
     velocity_ms = Column(3)
+    swerve_ms2 = Column(3)
     frame = Column(9)
     """The world directions of left, up and the nose."""
     stick = Column(3)
@@ -44,9 +45,11 @@ class Aircraft(Bodies):
     lever_way = Column()
     lever_ticks = Column()
     rotor_speed = Column()
+    """From 0 to 1."""
     manual_collective = Flag()
     held_height = Column()
     hover_share = Column()
+    """How much of a VTOL's motion is still that of a helicopter."""
 
     pitch = Column()
     roll = Column()
@@ -93,9 +96,14 @@ class Aircraft(Bodies):
         self.stalls_afloat = ~self.floats
 
         self.airborne, self.frame = state.airborne, batched.axes(self.attitude.T).reshape(9, -1)
-        self._remember(state.flight or self._centred(state.airborne))
+        flight = state.flight or self._centred(state.airborne)
+        self._remember(flight)
         if state.airborne:
-            self.velocity_ms[:, 0], self.tilt = state.velocity_ms, 0
+            self.velocity_ms[:, 0], self.heading, self.tilt[:, 0] = (
+                state.velocity_ms,
+                flight.heading,
+                flight.tilt,
+            )
             self.speed_ms, self.climb_ms = self.airspeed_ms, self.velocity_ms[1]
         else:
             self.velocity_ms[::2] = to_world(self.heading, np.array((self.slip_ms, self.speed_ms)))
@@ -108,6 +116,8 @@ class Aircraft(Bodies):
             stick=tuple(self.stick[:, 0].tolist()),
             rates=tuple(self.rates[:, 0].tolist()),
             stance=tuple(self.stance[:, 0].tolist()),
+            heading=self.heading.item(),
+            tilt=tuple(self.tilt[:, 0].tolist()),
             lever_way=self.lever_way.item(),
             lever_ticks=self.lever_ticks.item(),
             rotor_speed=self.rotor_speed.item(),
@@ -197,6 +207,8 @@ class Aircraft(Bodies):
             stick=(0, 0, 0),
             rates=(0, 0, 0),
             stance=(self.resting_pitch.item() * resting, 0),
+            heading=self.heading.item(),
+            tilt=(0, 0),
             lever_way=0,
             lever_ticks=0,
             rotor_speed=float(airborne),

@@ -7,6 +7,7 @@ from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.air.aircraft import TICKS_TO_FLY, Aircraft
 from vehicleframework.physics.air.controls import set_attitude
 from vehicleframework.physics.air.corridor import mark_corridor, set_pace
+from vehicleframework.physics.air.course import note_swerve
 from vehicleframework.physics.air.set_down import set_down
 from vehicleframework.physics.air.sweep import sweep
 from vehicleframework.physics.bodies import clamp, to_body, to_world
@@ -20,6 +21,7 @@ def fly(before: Aircraft, rows: Aircraft, terrain: Terrain) -> Bools:
     """`rows` starts as a copy of `before`. Returns which of them stand on known ground."""
     set_pace(rows, terrain)
     _drive(rows, terrain)
+    note_swerve(rows, before.velocity_ms)
     require_finite(rows)
 
     known, going, aloft = np.zeros(len(rows), np.bool_), rows.pace > 0, rows.airborne
@@ -93,8 +95,8 @@ def _finish(before: Aircraft, rows: Aircraft, landed: Bools) -> None:
     airborne = rows.airborne
     rows.speed_ms, rows.slip_ms = rows.airspeed_ms, 0
     if not airborne.all():
-        along_ms = to_body(rows.heading, rows.velocity_ms[::2])[1]
-        rows.speed_ms = np.where(airborne, rows.speed_ms, along_ms)
+        rolling_ms = to_body(rows.heading, rows.velocity_ms[::2])
+        rows.slip_ms, rows.speed_ms = np.where(airborne, (rows.slip_ms, rows.speed_ms), rolling_ms)
         stance = np.array(batched.to_angles(rows.attitude.T)[1:]) - rows.ground_angles
         rows.stance = np.where(landed, stance, rows.stance)
         moved = np.vstack(

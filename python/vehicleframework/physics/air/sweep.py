@@ -13,7 +13,7 @@ from vehicleframework.physics.ground.surroundings import Surroundings
 from vehicleframework.physics.ground.turning import turn
 from vehicleframework.physics.units import TICK_S
 from vehicleframework.terrain.cache import Terrain
-from vehicleframework.terrain.obstacles import obstacles
+from vehicleframework.terrain.obstacles import maybe_hindered, obstacles
 
 _MOST_LEGS = 4
 _FASTEST_SWING = 0.1
@@ -21,30 +21,27 @@ _FASTEST_SWING = 0.1
 
 
 def sweep(rows: Aircraft, terrain: Terrain) -> None:
-    """A row loses the speed that goes into a box, and is no longer `airborne` once it stands on one."""
+    """A row loses the speed that goes into a box, and is no longer `airborne` once it stands on one.
+
+    In open air it is the pace that keeps a row out of unknown terrain.
+    """
     move = rows.velocity_ms * (rows.pace * TICK_S)
     around = rows.radius * (1 + 2 * _FASTEST_SWING) + 0.01
     leaning = np.add.reduce(np.abs(rows.tilt)) * rows.radius + 0.01
     low = rows.position + np.minimum(move, 0) - (around, leaning - rows.floor, around)
     high = rows.position + np.maximum(move, 0) + (around, leaning + rows.roof + rows.step_height + 1, around)
-    crowded = np.zeros(len(rows), np.bool_)
-    if not _in_open_sky(rows, terrain, low, high):
+    crowded = maybe_hindered(terrain, rows.worlds, low, high)
+    if crowded.any():
         boxes, _ = obstacles(terrain, rows.worlds, rows.position, low, high)
-        crowded[boxes.owner] = True
+        crowded &= np.bincount(boxes.owner, minlength=len(rows)) > 0
     hindered = rows.among(crowded) if crowded.any() else None
 
     rows.position += move
     rows.heading, rows.tilt = rows.bearing, 0
     if hindered is not None:
+        boxes = boxes.of(crowded)
         _sweep_among(hindered, Boxes((crowded.cumsum() - 1)[boxes.owner], boxes.corners))
         rows.data[:, crowded] = hindered.data
-
-
-def _in_open_sky(rows: Aircraft, terrain: Terrain, low: Floats, high: Floats) -> bool:
-    bounds = terrain.bounds.take(rows.worlds, axis=1)
-    return bool(
-        (low[1] > bounds[4] + 1).all() and ((low[::2] > bounds[:3:2]) & (high[::2] < bounds[3::2])).all()
-    )
 
 
 def _sweep_among(rows: Aircraft, boxes: Boxes) -> None:
