@@ -105,7 +105,7 @@ class RealWings(Wings):
 
         idle = rows.throttle * propellers <= CLOSED
         windmilling = 1.2 * np.minimum(1, speed_ms / np.maximum(1, 0.1 * self.top_ms))
-        acceleration = np.minimum(thrust - drag, np.where(idle, -windmilling, _MOST_MS2))
+        acceleration: Floats = np.minimum(thrust - drag, np.where(idle, -windmilling, _MOST_MS2))
         manoeuvre = speed_ms * np.add.reduce(_MANOEUVRE_DRAG * np.abs(rows.rates)) / TICK_S
         acceleration = np.maximum(acceleration - np.minimum(manoeuvre, _MOST_MS2), -_MOST_MS2)
         acceleration -= ~rows.airborne * (1.2 + 4 * idle)

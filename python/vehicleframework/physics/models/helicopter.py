@@ -126,7 +126,7 @@ class Rotor(Table):
         always = np.ones(len(rows), np.bool_)
         hold_stance(rows, pitching=~always, resting=always)
         taxiing = self.wheeled & rows.running & (rows.pedal > 0)
-        speed_ms = approach(rows.speed_ms, TAXI_MS * taxiing, np.where(taxiing, 2, 6) * TICK_S)
+        speed_ms = approach(rows.speed_ms, np.where(taxiing, TAXI_MS, 0), np.where(taxiing, 2, 6) * TICK_S)
         roll_along(rows, speed_ms, backing=self.wheeled & (rows.pedal < 0))
 
 
@@ -143,7 +143,9 @@ class Helicopter(Aircraft):
 
     def spin_rotor(self) -> None:
         running = self.running
-        self.rotor_speed = approach(self.rotor_speed, running * 1.0, np.where(running, 1 / 60, 1 / 100))
+        self.rotor_speed = approach(
+            self.rotor_speed, running.astype(np.float64), np.where(running, 1 / 60, 1 / 100)
+        )
 
     def wants_to_move(self) -> Bools:
         wants: Bools = super().wants_to_move() | (self.rotor_speed != self.running)
