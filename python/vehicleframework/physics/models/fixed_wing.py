@@ -105,14 +105,14 @@ class RealWings(Wings):
 
         idle = rows.throttle * propellers <= CLOSED
         windmilling = 1.2 * np.minimum(1, speed_ms / np.maximum(1, 0.1 * self.top_ms))
-        acceleration: Floats = np.minimum(thrust - drag, np.where(idle, -windmilling, _MOST_MS2))
+        acceleration = np.minimum(thrust - drag, np.where(idle, -windmilling, _MOST_MS2))
         manoeuvre = speed_ms * np.add.reduce(_MANOEUVRE_DRAG * np.abs(rows.rates)) / TICK_S
         acceleration = np.maximum(acceleration - np.minimum(manoeuvre, _MOST_MS2), -_MOST_MS2)
         acceleration -= ~rows.airborne * (1.2 + 4 * idle)
         if rows.air_brake.any():
             least = 4 * np.minimum(1, speed_ms * KMH_PER_MS / 150) ** 2
             acceleration -= rows.air_brake * np.maximum(self.air_brake_drag * speed_ms**2, least)
-        return acceleration
+        return np.asarray(acceleration)
 
 
 class FixedWing(Aircraft):
