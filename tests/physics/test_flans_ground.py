@@ -59,6 +59,20 @@ def test_pedal_fades_ten_ticks_after_release(world):
     assert [state.throttle for state in driven.run(12)[9:]] == approx([0.5, 0.486, 0.472])
 
 
+def test_a_released_pedal_gains_no_speed(world):
+    driven = world.spawn(jeep())
+    speeds = [driven.run(20, pedal=1)[-1].speed_ms, *(state.speed_ms for state in driven.run(40))]
+    assert speeds == sorted(speeds, reverse=True)
+
+
+def test_a_jeep_that_is_braked_to_a_stop_stays_there_when_the_brake_is_let_go(world):
+    driven = world.spawn(jeep({"MaxNegativeThrottle": 1}))
+    driven.run(60, pedal=-1)
+    braked = driven.run(10, brake=True)[-1]
+    assert (braked.speed_ms, braked.throttle < 0) == (0, True)
+    assert driven.run(20)[-1].position == braked.position
+
+
 def test_braking_modifier_speeds_the_pedal_toward_neutral(world):
     assert world.spawn(jeep({"BrakingModifier": 3}), throttle=1).run(2, pedal=-1)[-1].throttle == approx(0.7)
 

@@ -94,7 +94,7 @@ class FlansGround(Vessel):
         cap = np.minimum(self.engine_health, self.throttle_cap(terrain))
         self._work_throttle(cap * (self.driven & self.running))
         grip, surface_speed = self._surface(terrain)
-        demand = self.throttle * (self.running & ~self.brake)
+        demand = self._demand()
         turn, slip_ms, speed_ms = np.zeros(len(self)), self.slip_ms, self.speed_ms
         if self.steer.any() or self.steering.any():
             turn = self._yaw(grip)
@@ -140,6 +140,15 @@ class FlansGround(Vessel):
         through_neutral = (self.throttle != 0) & (throttle * self.throttle <= 0)
         self.lever_ticks = (held + 1) * ~through_neutral
         return np.where(through_neutral, 0, throttle)
+
+    def _demand(self) -> Floats:
+        """A pedal that has been let go may keep a speed while it fades, but gains none."""
+        throttle, released = self.throttle, self.pedalled & (self.pedal == 0)
+        if released.any():
+            ahead = np.maximum(self.speed_ms, 0) / np.maximum(self.target_ms, 1e-9)
+            astern = np.minimum(self.speed_ms, 0) / np.maximum(self.reverse_target_ms, 1e-9)
+            throttle = np.where(released, clamp(throttle, astern, ahead), throttle)
+        return throttle * (self.running & ~self.brake)
 
     def _surface(self, terrain: Terrain) -> tuple[Floats, Floats]:
         """Grip, and the share of its speed that the vehicle can reach, averaged over the wheels."""
