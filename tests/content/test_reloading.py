@@ -38,12 +38,13 @@ def test_a_misspelt_key_warns_with_the_nearest_one(plugin_folder):
     )
 
 
-@pytest.mark.parametrize("slip", [("health", "helth"), ("RealMassKg", "RealMasKg")])
+@pytest.mark.parametrize("slip", [("health", "helth"), ("name:", "namme:"), ("RealMassKg", "RealMasKg")])
 def test_an_edit_that_misspells_a_key_is_held_back(plugin_folder, slip):
     good = plugin_folder.write_cart(PHYSICS).cart()
     catalog = plugin_folder.write_cart(PHYSICS.replace(*slip), swap=slip).load()
-    (error,), (warning,) = catalog.errors, catalog.warnings
-    assert (error.key.rpartition(".")[2], error.line) == (slip[1], warning.line)
+    (error,) = catalog.diagnostics
+    assert (error.severity, error.key.rpartition(".")[2]) == ("error", slip[1].strip(":"))
+    assert f'did you mean "{slip[0].strip(":")}"?' in error.message
     assert catalog.vehicles["cart"] is good
 
 

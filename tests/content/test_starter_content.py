@@ -37,6 +37,8 @@ def test_the_jeeps_driver_sees_over_it(starter_catalog):
 def test_a_folder_is_new_until_it_has_content(tmp_path):
     assert is_new(tmp_path / "absent")
     (tmp_path / "runtime").mkdir()
+    (tmp_path / "python").mkdir()
+    (tmp_path / ".DS_Store").touch()
     (tmp_path / "config.yml").write_bytes(b"python: mine")
     assert is_new(tmp_path)
     assert tmp_path / "config.yml" not in write_starter(tmp_path)

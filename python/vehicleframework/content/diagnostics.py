@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from enum import StrEnum
 
 LONGEST_QUOTE = 60
+_IGNORED = "unknown key, ignored; "
 
 
 class Severity(StrEnum):
@@ -33,6 +34,11 @@ class Diagnostic:
     key: str
     message: str
 
+    def __post_init__(self) -> None:
+        """A file's name can hold bytes that are no text, and that nothing could print or send."""
+        for name in ("file", "key", "message"):
+            object.__setattr__(self, name, getattr(self, name).encode(errors="replace").decode())
+
     def __str__(self) -> str:
         return ": ".join(filter(None, (f"{self.file}:{self.line}", self.key, self.message)))
 
@@ -43,8 +49,8 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[object, Diagnostic] = {}
         self.errors_met = 0
-        self.misspellings: list[Place] = []
-        """Unknown keys that look like a known one which their section lacks."""
+        self.misspellings: list[tuple[Place, str]] = []
+        """Unknown keys that look like a known one which their section lacks, each with its advice."""
 
     def error(self, place: Place, message: str) -> None:
         self.errors_met += 1
@@ -56,9 +62,15 @@ class Report:
         self._found.setdefault(once_for or found, found)
 
     def unknown_key(self, place: Place, key: str, lacking: Iterable[str], advice: str) -> None:
-        self.warn(place, f"unknown key, ignored; {advice}")
+        self.warn(place, _IGNORED + advice)
         if get_close_matches(key[:LONGEST_QUOTE].lower(), [name.lower() for name in lacking], cutoff=0.8):
-            self.misspellings.append(place)
+            self.misspellings.append((place, advice))
+
+    def hold_back(self, place: Place, advice: str) -> None:
+        """Turns the warning about a misspelt key into an error."""
+        warning = Diagnostic(Severity.WARNING, place.file, place.line, place.key, _IGNORED + advice)
+        self._found.pop(warning, None)
+        self.error(place, f"unknown key, so this edit is held back; {advice}")
 
     def diagnostics(self) -> tuple[Diagnostic, ...]:
         return tuple(sorted(self._found.values(), key=lambda found: (found.file, found.line)))

@@ -16,14 +16,14 @@ _LAYOUT = {
     "templates/roles": "templates/roles",
     "templates/death": "templates/death",
 }
-_BEFORE_FIRST_START = {"runtime", "logs", "config.yml"}
+_CONTENT = {"vehicles", "models", "packs", "categories", "templates", "ammunition", "fuel.yml", "data"}
 _UNFINISHED = ".starter-unfinished"
 
 
 def is_new(folder: Path) -> bool:
     """True until the folder has content. One whose starter was cut short is still new."""
     names = {path.name for path in folder.glob("*")}
-    return names <= _BEFORE_FIRST_START or _UNFINISHED in names
+    return names.isdisjoint(_CONTENT) or _UNFINISHED in names
 
 
 def write_starter(folder: Path) -> list[Path]:

@@ -1,5 +1,7 @@
 """The engine's I/O: the plugin folder and its database."""
 
+import logging
+import pickle
 from pathlib import Path
 
 from vehicleframework.content.catalog import Catalog
@@ -8,6 +10,8 @@ from vehicleframework.engine import Outcome
 from vehicleframework.game.outbox import Reload, Reloaded, Request
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.storage.store import Store
+
+log = logging.getLogger(__name__)
 
 
 class Backstage:
@@ -18,6 +22,35 @@ class Backstage:
 
     def run(self, request: Request) -> Outcome:
         if isinstance(request, Reload):
-            self.catalog = load_content(self._folder, VOCABULARY, previous=self.catalog)
+            self.reload()
             return Reloaded(request.player, self.catalog)
         return self._store.run(request)
+
+    def reload(self) -> None:
+        self.catalog = load_content(self._folder, VOCABULARY, previous=self.catalog)
+
+
+class ServerBackstage(Backstage):
+    """Leaves the content in use for the next core, which so neither loses a last good version nor takes up
+    an edit that has not been reloaded."""
+
+    def __init__(self, folder: Path, store: Store, *, resuming: bool) -> None:
+        self._in_use = folder / "runtime/content-in-use.pickle"
+        if resuming and self._in_use.exists():
+            super().__init__(folder, pickle.loads(self._in_use.read_bytes()), store)
+        else:
+            super().__init__(folder, load_content(folder, VOCABULARY), store)
+            self._leave_content()
+
+    def reload(self) -> None:
+        super().reload()
+        self._leave_content()
+
+    def _leave_content(self) -> None:
+        draft = self._in_use.with_suffix(".new")
+        try:
+            self._in_use.unlink(missing_ok=True)
+            draft.write_bytes(pickle.dumps(self.catalog))
+            draft.replace(self._in_use)
+        except OSError as error:
+            log.warning("If the core restarts, it will read the files afresh: %s", error)

@@ -35,16 +35,16 @@ class _Gateway(JavaGateway):  # type: ignore[misc]
 class Link:
     def __init__(self, port: int, token: str) -> None:
         shim = _Gateway(gateway_parameters=GatewayParameters(port=port, auth_token=token)).entry_point
-        self._epoch: int = shim.greet(frames.VERSION)
+        self.epoch: int = shim.greet(frames.VERSION)
         self._exchange = shim.exchange
         self._number = 0
 
     def exchange(self, orders: Sequence[Order], poses: Poses) -> Sequence[Event]:
         """Returns the next tick's events. By then, the orders are safely with the shim."""
         self._number += 1
-        sent = Frame(self._epoch, self._number, self._number - 1, orders, poses)
+        sent = Frame(self.epoch, self._number, self._number - 1, orders, poses)
         answer: Frame[Event] = frames.decode(self._exchange(frames.encode(sent)))
-        if (answer.epoch, answer.number, answer.acknowledged) != (self._epoch, self._number, self._number):
+        if (answer.epoch, answer.number, answer.acknowledged) != (self.epoch, self._number, self._number):
             raise OutOfStepError(
                 f"frame {answer.number} of epoch {answer.epoch} answered frame {self._number}"
             )

@@ -16,11 +16,9 @@ from pathlib import Path
 from py4j.protocol import Py4JError, Py4JJavaError
 
 from vehicleframework.content import starter
-from vehicleframework.content.loader import load_content
 from vehicleframework.engine import Engine, Outcome
 from vehicleframework.game.reloading import log_content
-from vehicleframework.game.vocabulary import VOCABULARY
-from vehicleframework.hosts.backstage import Backstage
+from vehicleframework.hosts.backstage import Backstage, ServerBackstage
 from vehicleframework.hosts.link import Link
 from vehicleframework.protocol.events import Stopping
 from vehicleframework.protocol.frames import no_poses
@@ -87,7 +85,7 @@ def main() -> None:
         link.exchange([Halt(str(error))], no_poses())
         return
     with closing(store):
-        serve(link, Backstage(folder, load_content(folder, VOCABULARY), store))
+        serve(link, ServerBackstage(folder, store, resuming=link.epoch > 1))
 
 
 if __name__ == "__main__":

@@ -16,6 +16,9 @@ class Text(str):
         self.place = place
         return self
 
+    def __reduce__(self) -> tuple[type["Text"], tuple[str, Place]]:
+        return Text, (str(self), self.place)
+
 
 class Items(list["Node"]):
     def __init__(self, items: Iterable["Node"], place: Place) -> None:

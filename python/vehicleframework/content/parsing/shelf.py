@@ -27,11 +27,11 @@ def read_entry(read: Callable[[], T], source: Section, last: Entry[Any] | None, 
     """A key that an edit has just misspelt is an error, since ignoring it would change a live vehicle."""
     errors, misspellings = report.errors_met, len(report.misspellings)
     value = read()
-    places = report.misspellings[misspellings:]
-    for place in places:
+    slips = report.misspellings[misspellings:]
+    for place, advice in slips:
         if last and last.whole and place.key not in last.misspelt:
-            report.error(place, "looks misspelt, so this edit is held back; correct the key or remove it")
-    return Entry(value, source, report.errors_met == errors, frozenset(place.key for place in places))
+            report.hold_back(place, advice)
+    return Entry(value, source, report.errors_met == errors, frozenset(place.key for place, _ in slips))
 
 
 def survivor(fresh: Entry[T] | None, last: Entry[T] | None) -> Entry[T] | None:

@@ -127,7 +127,7 @@ def known_part(
 ) -> Section:
     """The known keys that have values, respelt. Each of the others draws a warning."""
     spellings = {spelling(key): key for key in known}
-    present = set(map(spelling, section))
+    present = {spelling(key) for key in section if isinstance(key, Text)}  # As written, without defaults.
     kept: dict[str, Node] = {}
     empty_key = None
     for key, value in section.items():

@@ -21,7 +21,7 @@ from vehicleframework.protocol.values import Item, Key
 if TYPE_CHECKING:
     from vehicleframework.hosts.headless.world import HeadlessWorld
 
-ANSWER_TICKS = 8
+ANSWER_TICKS = 10
 """Enough for an action to pass through the shim and the database, and be confirmed."""
 
 
@@ -119,17 +119,17 @@ class Player:
         return self
 
     def button(self, name: str) -> Self:
-        """A click, the swap key, or a hotbar key such as `HOTBAR_5`, which counts only when it is captured."""
+        """A click, the swap key, or a hotbar key such as `HOTBAR_5`, which counts only if captured."""
         captured = self.avatar.capture.hotbar if self.avatar.capture else ()
         if not name.startswith("HOTBAR") or int(name[-1]) in captured:
             self.world.shim.events.append(ButtonPressed(self.avatar.uuid, name))
         self.world.tick()
         return self
 
-    def use(self, item: Item) -> Self:
+    def use(self, item: Item, ticks: int = ANSWER_TICKS) -> Self:
         self.avatar.hand = item
         self.world.shim.events.append(ItemUsed(self.avatar.uuid, item, self.avatar.place))
-        self.world.tick(ANSWER_TICKS)
+        self.world.tick(ticks)
         return self
 
     def hold(self, keys: str, seconds: float) -> Self:
