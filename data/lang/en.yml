@@ -149,6 +149,7 @@ access:
   not-yours: "§c{vehicle}§r§c belongs to {owner}."
 
 riding:
+  way-out: "§7To get out, press §e{keys}§7."
   seat-taken: "§cThat seat is not free."
   get-out-first: "§cGet out of your vehicle first."
   mount-refused: "§cYou cannot get in here."

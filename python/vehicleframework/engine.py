@@ -28,7 +28,7 @@ from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.frames import POSE, Poses, no_poses
 from vehicleframework.protocol.orders import Order, Publish
 from vehicleframework.storage.requests import Committed, Failed, Loaded
-from vehicleframework.ui import commands, inputs, readout, seat_menu
+from vehicleframework.ui import commands, inputs, readout, reload_report, seat_menu
 
 Outcome = Loaded | Committed | Failed | Reloaded
 """How a `Request` ended. The host hands these in with a later tick's events, in the order asked."""
@@ -104,7 +104,7 @@ def _publish(game: Game) -> None:
 
 
 def _on_reloaded(game: Game, event: Reloaded) -> None:
-    commands.on_reloaded(game, event)
+    reload_report.on_reloaded(game, event)
     _publish(game)
 
 

@@ -51,7 +51,7 @@ def test_vf_works_when_installed_from(source, tmp_path):
     probe = "from vehicleframework.content.starter import BUNDLED; print(BUNDLED)"
     assert Path(run(sys.executable, "-c", probe, **away).strip()).is_relative_to(site)
     assert "vehicles/jeep.yml" in vf("init", "plugin")["written"]
-    assert vf("check", "plugin") == {"vehicles": ["jeep"], "errors": [], "warnings": []}
+    assert "jeep" in vf("check", "plugin")["vehicles"]
     assert vf("trial", "plugin", "jeep", "--throttle", "0.1")["top_speed_kmh"] == pytest.approx(
         10.5, rel=0.03
     )

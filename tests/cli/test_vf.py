@@ -28,14 +28,28 @@ def edit(folder, old, new):
     path.write_text(path.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
 
 
-def test_the_starter_content_checks_clean(folder):
-    assert vf("check", folder, "--json") == {"vehicles": ["jeep"], "errors": [], "warnings": []}
+def test_check_warns_of_the_starters_that_outrun_the_terrain_until_its_advice_is_taken(folder):
+    result = vf("check", folder, "--json")
+    assert (len(result["vehicles"]), result["errors"]) == (7, [])
+    assert [warning["file"] for warning in result["warnings"]] == ["vehicles/fighter.yml", "vehicles/jet.yml"]
+    assert "realisticPlaneSpeedScale: 0.19 " in result["warnings"][1]["message"]
+    (folder / "config.yml").write_text("physics: {realisticPlaneSpeedScale: 0.19}", encoding="utf-8")
+    assert vf("check", folder, "--json")["warnings"] == []
 
 
 def test_init_overwrites_nothing(folder):
     edit(folder, "105", "90")
     assert vf("init", folder, "--json") == {"written": []}
     assert vf("physics", folder, "JEEP", "--json")["top_speed_kmh"] == 90
+
+
+def test_init_adds_nothing_to_a_folder_with_content_of_its_own(tmp_path):
+    (tmp_path / "fuel.yml").write_text("coal: {item: v.coal}", encoding="utf-8")
+    assert vf("init", tmp_path, "--json") == {"written": []}
+
+
+def test_check_notices_a_folder_that_is_no_plugins(folder):
+    assert "Is it a plugin folder?" in vf("check", folder / "vehicles")
 
 
 def test_the_java_plugins_folder_loads_twelve_vehicles(corpus):
@@ -98,6 +112,11 @@ def test_trial_takes_a_geared_engine_to_its_top_gear(corpus):
     assert measured == approx((0.65 * 72, 0.4 * 0.2 * 72, 5 * 0.7 * 20), rel=1e-3)
 
 
+def test_trial_drives_a_vehicle_whose_weapons_have_seats_of_their_own(corpus):
+    trial = vf("trial", corpus / "vehicleframework", "biplane", "--json")
+    assert trial["top_speed_kmh"] == approx(0.8 * 72)
+
+
 def test_trial_says_when_there_is_nothing_to_drive(corpus):
     assert "cannot be driven" in vf("trial", corpus / "vehicleframework", "aa_turret")
 
@@ -118,3 +137,10 @@ def test_vehicles_refuses_a_foreign_database(folder):
     (folder / DATABASE).parent.mkdir()
     (folder / DATABASE).write_text("not ours", encoding="utf-8")
     assert "left untouched" in vf("vehicles", folder, status=1)
+
+
+def test_vehicles_names_a_damaged_database(folder):
+    Store(folder).close()
+    content = (folder / DATABASE).read_bytes()
+    (folder / DATABASE).write_bytes(content[: 3 * 4096].ljust(len(content), b"\0"))
+    assert "malformed" in vf("vehicles", folder, "--json", status=1)["error"]

@@ -36,6 +36,18 @@ def test_a_spawn_with_no_room_leaves_nothing(world, alex, store):
     assert not store.records()
 
 
+def test_a_spawn_sees_an_edit_that_raised_no_event(world, jeep, alex):
+    world.wait(1)
+    world.fill((-4, 64, -8), (12, 70, 8), "stone", silently=True)
+    assert alex.type("/vf spawn jeep") == ["There is no room for Jeep here."]
+
+
+def test_a_spawn_does_not_pass_through_a_wall(world, alex):
+    alex.avatar.place = Place("world", (0.5, 64, 0.7))
+    world.fill((-4, 64, 1), (4, 68, 1), "stone")
+    assert alex.type("/vf spawn jeep") == ["There is no room for Jeep here."]
+
+
 def test_a_spawn_that_another_plugin_cancels_leaves_nothing(world, alex, store):
     world.shim.cancelled.add(Show)
     assert alex.type("/vf spawn jeep") == ["Another plugin does not allow Jeep here."]
@@ -71,13 +83,15 @@ def test_fuel_hands_out_the_fuels_item(alex):
     [
         ("/vf sprawn", "There is no /vf sprawn."),
         ("/vf spawn", "/vf spawn <vehicle>"),
-        ("/vf spawn §k{known}", 'There is no vehicle "{known}". Try: jeep'),
+        ("/vf spawn §k{known}", 'There is no vehicle "{known}". Try: field_gun, fighter,'),
         ("/vf fuel coal", 'There is no fuel "coal". Try: petrol'),
         ("/vf fuel petrol 0", '"0" is not a number from 1 to 640.'),
         ("/vf kill nan", '"nan" is not a number from 1 to 64.'),
         ("/vf kill far", '"far" is not a number from 1 to 64.'),
         ("/vf keybinds", "Get into a vehicle first."),
-        ("/vehiclephysics", "Get into a vehicle first."),
+        ("/vehiclephysics", "Ride a vehicle, or hold one."),
+        ("/vf give jeep Nobody", 'Nobody called "Nobody" is online.'),
+        ("/vf engine v12", 'There is no engine "v12". Try: racing_engine,'),
     ],
 )
 def test_a_wrong_command_says_what_is_wrong(alex, line, answer):
@@ -86,7 +100,17 @@ def test_a_wrong_command_says_what_is_wrong(alex, line, answer):
 
 
 @pytest.mark.parametrize(
-    "line", ["/vf spawn jeep", "/vf kill 5", "/vf fuel petrol", "/vf reload", "/vehiclephysics"]
+    "line",
+    [
+        "/vf spawn jeep",
+        "/vf kill 5",
+        "/vf fuel petrol",
+        "/vf give jeep",
+        "/vf engine x",
+        "/vf health hull 0",
+        "/vf reload",
+        "/vehiclephysics",
+    ],
 )
 def test_commands_need_their_permission(guest, line):
     (said,) = guest.type(line)
@@ -95,7 +119,7 @@ def test_commands_need_their_permission(guest, line):
 
 def test_help_lists_what_the_player_may_use(alex, guest):
     assert [line.split()[1] for line in guest.type("/vf")[1:]] == ["keybinds", "help"]
-    assert len(alex.type("/vf help")) == 8
+    assert len(alex.type("/vf help")) == 11
 
 
 def test_the_console_cannot_spawn(world):
@@ -108,17 +132,19 @@ def test_completions_follow_a_reload(world, alex, edit, traffic):
     edit("\njeep:", "\nbuggy:")
     world.shim.events.append(CommandTyped(None, "vf", ("reload",), frozenset({"vf.admin"}), None))
     (tables,) = [order for order in traffic(1) if isinstance(order, Publish)]
-    assert [entry.options for entry in tables.completions if entry.words == ("vf", "spawn")] == [("buggy",)]
+    (options,) = [entry.options for entry in tables.completions if entry.words == ("vf", "spawn")]
+    assert ("buggy" in options, "jeep" in options) == (True, False)
 
 
 def test_keybinds_lists_the_ridden_vehicles_keys(alex, jeep):
     said = alex.board(jeep).type("/vf keybinds")
-    assert {"W - accelerate", "Space + A - turn left", "Shift - change seats, or get out"} <= set(said)
+    assert {"W - accelerate", "Space - brake", "Shift - change seats, or get out"} <= set(said)
+    assert "Space + A - turn left" not in said
 
 
 def test_vehiclephysics_reports_on_the_ridden_vehicle(alex, jeep):
     said = alex.board(jeep).type("/vehiclephysics")
-    assert "Mode: Real-world derived; speed scale: 1" in said
+    assert "Mode: Real-world derived; category: ground" in said
     assert "Top speed (km/h): 105; in blocks per tick: 1.458; in reverse (km/h): 12" in said
 
 

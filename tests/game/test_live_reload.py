@@ -1,7 +1,12 @@
+import os
+import sys
+
 import pytest
 from pytest import approx
 
 from vehicleframework.content.text import plain
+from vehicleframework.game.outbox import Reload
+from vehicleframework.hosts.backstage import ServerBackstage
 from vehicleframework.protocol.orders import Show
 
 
@@ -16,7 +21,7 @@ def test_the_jeep_changes_under_its_driver_without_stopping(world, jeep, alex, e
     world.wait(2)
     edit("RealMaxSpeedKmh: 105", "RealMaxSpeedKmh: 50")
     edit("green_terracotta", "red_terracotta", "models/jeep.yml")
-    assert alex.type("/vf reload") == ["Reloaded. Vehicle types: 1; warnings: 0."]
+    assert alex.type("/vf reload") == ["Reloaded. Vehicle types: 7; warnings: 0."]
     assert speed_kmh(world, jeep) > 35
     world.wait(10)
     assert speed_kmh(world, jeep) == approx(50, rel=0.01)
@@ -51,6 +56,14 @@ def test_an_error_shows_in_chat_and_the_last_good_jeep_stays(folder, jeep, alex,
     assert key in error
     assert "errors: 1" in summary
     assert "  RealMassKg 1113" in alex.type("/vehiclephysics")
+
+
+def test_only_new_warnings_appear_in_chat(alex, edit):
+    edit("  model: olive ", "  notes: old\n  model: olive ")
+    assert "notes" in alex.type("/vf reload")[0]
+    edit("  model: olive ", "  todo: new\n  model: olive ")
+    new, more, _ = alex.type("/vf reload")
+    assert ("todo" in new, more) == (True, "The server's log has 1 more.")
 
 
 def test_a_rider_whose_seat_is_removed_takes_another(jeep, alex, edit):
@@ -89,3 +102,22 @@ def test_messages_come_from_the_owners_language_file(alex, edit):
     edit("Get into a vehicle first.", "Steig zuerst ein.", "lang/en.yml")
     alex.type("/vf reload")
     assert alex.type("/vf keybinds") == ["Steig zuerst ein."]
+
+
+def test_a_restarted_core_has_the_content_that_was_in_use(folder, store, edit):
+    (folder / "runtime").mkdir()
+    first = ServerBackstage(folder, store, resuming=False)
+    edit("RealMaxSpeedKmh: 105", "RealMaxSpeedKmh: 50")
+    first.run(Reload(None))
+    edit("    RealMassKg", "\tRealMassKg")
+    second = ServerBackstage(folder, store, resuming=True)
+    assert second.catalog == first.catalog
+    assert second.run(Reload(None)).catalog.vehicles["jeep"].physics.max_speed_kmh == 50
+    assert "jeep" not in ServerBackstage(folder, store, resuming=False).catalog.vehicles
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_file_whose_name_is_no_text_can_be_reported(alex, folder):
+    (folder / "vehicles" / os.fsdecode(b"ara\xe7.yml")).write_bytes(b"\t")
+    problem = alex.type("/vf reload")[0]
+    assert problem.encode().startswith(b"vehicles/ara?.yml:1")

@@ -8,9 +8,10 @@ import pytest
 
 import vehicleframework
 from vehicleframework.content.controls import Action
+from vehicleframework.content.figures import DriveType
 from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.game import driving
-from vehicleframework.physics.resolver import Mode, Propulsion
+from vehicleframework.physics.resolved import Category, Mode, Propulsion
 from vehicleframework.ui.commands import SUBCOMMANDS
 
 PACKAGE = Path(vehicleframework.__file__).parent
@@ -20,9 +21,27 @@ NODES = [
     for path in (PACKAGE / layer).glob("*.py")
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
-KEY_POSITIONS = {"game.tell": 1, "game.text": 0, "RefusalError": 0, "line": 0}
+KEY_POSITIONS = {
+    "game.tell": 1,
+    "game.text": 0,
+    "messages.text": 0,
+    "_tell_captains": 2,
+    "RefusalError": 0,
+    "line": 0,
+}
+AXES = [
+    action
+    for name in ("LEVER", "PEDAL", "STEERING", "RUDDER", "PITCH", "ROLL", "CLIMB")
+    for action in getattr(driving, name)
+]
+SWITCHES = {Action.VIEW_CONTROL, Action.VTOL_MODE, Action.GEAR, Action.AIR_BRAKE}
 FAMILIES = {
-    "actions": {*driving.ACTIONS, Action.SEAT_SELECTION},
+    "actions": {*AXES, *SWITCHES, Action.BRAKE, Action.SEAT_SELECTION},
+    "switches": {f"{switch}-{way}" for switch in SWITCHES for way in ("on", "off")},
+    "readout.flipped": SWITCHES,
+    "tooltip.drives": set(DriveType),
+    "physics.categories": set(Category),
+    "physics.profiles": {"ground", "aircraft", "marine"},
     "seats": set(SeatKind),
     "help": {*SUBCOMMANDS, "title", "vehiclephysics"},
     "physics.modes": set(Mode),
@@ -63,4 +82,8 @@ def test_each_family_of_messages_is_whole(messages, family):
 def test_no_message_is_left_over(messages):
     literals = {node.value for node in NODES if isinstance(node, ast.Constant)}
     keys = {key for key in messages.texts if key.rpartition(".")[0] not in {*FAMILIES, "shim"}}
-    assert {key for key in keys if key.removeprefix("physics.") not in literals} == set()
+    assert {
+        key
+        for key in keys
+        if re.sub(r"^(physics|tooltip\.\w+)\.", "", key) not in literals and key not in literals
+    } == set()

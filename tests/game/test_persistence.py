@@ -97,6 +97,21 @@ def test_a_change_outlasts_a_database_that_fails(world, alex, store, monkeypatch
     assert (len(store.records()), alex.chat) == (1, ["Spawned Jeep. Right-click it to get in."])
 
 
+def test_loads_that_fail_are_logged_once_and_tried_again(world, alex, store, monkeypatch, caplog):
+    jeep = world.store("jeep", at=(1000, 64, 0))
+    tries = []
+    monkeypatch.setattr(store, "run", lambda job: (tries.append(job), Failed(job, "malformed"))[1])
+    for x in range(0, 1000, 50):
+        world.shim.put(alex.avatar, (x, 64, 0))
+        world.wait(1)
+    tries.clear()
+    world.wait(10)
+    assert (len(caplog.records), len(tries)) == (1, 2)
+    monkeypatch.undo()
+    world.wait(6)
+    assert jeep.drawn
+
+
 def test_a_removed_vehicle_does_not_return_while_its_row_cannot_be_deleted(
     world, jeep, alex, store, monkeypatch
 ):

@@ -12,7 +12,7 @@ from vehicleframework.protocol.values import Key
 @pytest.mark.parametrize(
     ("keys", "inputs"),
     [
-        (Key.W | Key.A | Key.SPRINT, {"W", "A"}),
+        (Key.W | Key.A | Key.SPRINT, {"W", "A", "SPRINT"}),
         (Key.SHIFT | Key.W, {"SHIFT_W", "SHIFT"}),
         (Key.SPACE | Key.D, {"SPACE_D", "SPACE"}),
         (Key.SHIFT | Key.SPACE | Key.S, {"SHIFT_S", "SHIFT", "SPACE"}),
@@ -33,8 +33,8 @@ def test_the_menu_shows_who_sits_where_and_the_vehicles_health(jeep, alex, guest
     alex.board(jeep)
     buttons = {button.slot: button for button in guest.click(jeep).avatar.menu.buttons}
     assert [buttons[slot].item.material for slot in (0, 1)] == ["yellow_concrete", "green_concrete"]
-    assert plain(buttons[0].lore[0]) == "Taken by Alex"
-    assert list(map(plain, buttons[24].lore)) == ["Hull: 150 / 150", "Engine: 100 / 100", "Petrol: 50%"]
+    assert plain(buttons[0].item.lore[0]) == "Taken by Alex"
+    assert list(map(plain, buttons[24].item.lore)) == ["Hull: 150 / 150", "Engine: 100 / 100", "Petrol: 50%"]
     assert 26 not in buttons
 
 
@@ -161,3 +161,17 @@ def test_a_locked_vehicle_admits_only_its_owner_until_unlocked(world, alex, gues
     assert guest.choose("driver").seat is None
     alex.choose("Locked")
     assert guest.board(jeep).seat == "driver"
+
+
+def test_nobody_gets_out_into_lava_that_came_without_an_event(world, jeep, alex):
+    alex.board(jeep)
+    world.wait(1)
+    world.fill((1, 64, -3), (4, 67, 3), "lava", silently=True)
+    world.wait(3)
+    assert alex.get_out().position.x < 0
+
+
+def test_a_rider_is_told_the_way_out_when_it_is_not_sneak(jeep, alex, edit):
+    edit("SHIFT: SEAT_SELECTION", "SHIFT_LEFT_CLICK: SEAT_SELECTION")
+    alex.type("/vf reload")
+    assert alex.board(jeep).chat[-1] == "To get out, press Shift + Left Click."

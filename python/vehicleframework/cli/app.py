@@ -15,7 +15,7 @@ from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.diagnostics import suggestion
 from vehicleframework.content.loader import load_content
 from vehicleframework.content.models import read_model
-from vehicleframework.content.starter import write_starter
+from vehicleframework.content.starter import is_new, write_starter
 from vehicleframework.content.text import plain
 from vehicleframework.content.vehicle import VehicleType
 from vehicleframework.game.advice import speed_warnings
@@ -65,21 +65,25 @@ def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help=FOLDER_HELP, file_okay=False)],
     as_json: AsJson = False,
 ) -> None:
-    """Write the starter content. A file that is already there is left as it is."""
+    """Write the starter content into a folder that has no content yet."""
     try:
-        written = [path.relative_to(folder).as_posix() for path in write_starter(folder)]
+        written = [
+            path.relative_to(folder).as_posix() for path in (write_starter(folder) if is_new(folder) else ())
+        ]
     except OSError as error:
         raise typer.BadParameter(str(error), param_hint="DIR") from error
     if as_json:
         output.print_json({"written": written})
     else:
-        output.console().print("\n".join(f"wrote {name}" for name in written) or "Nothing is missing.")
+        output.console().print("\n".join(f"wrote {name}" for name in written) or "It has content already.")
 
 
 @app.command()
 def check(folder: Folder, as_json: AsJson = False) -> None:
     """Load everything, and list what is wrong."""
     catalog = load_content(folder, VOCABULARY)
+    if is_new(folder):
+        output.console(stderr=True).print(f"{folder} has no vehicles/ or packs/. Is it a plugin folder?")
     catalog = replace(catalog, diagnostics=(*catalog.diagnostics, *speed_warnings(catalog)))
     ids = sorted(catalog.vehicles)
     if as_json:

@@ -32,7 +32,7 @@ def find_exit(terrain: Terrain, world: str, blueprint: Blueprint, state: MotionS
     inside = in_world(seat[0], seat[2])
     for side, ahead in _doors(blueprint, seat):
         spot = _footing(terrain, world, in_world(side, ahead))
-        if spot and _is_open_between(terrain, world, inside, spot):
+        if spot and is_open_between(terrain, world, inside, spot):
             return spot
     if blueprint.physics.floats:  # Its own place is its keel, under water.
         return inside[0], y + seat[1], inside[2]
@@ -63,8 +63,8 @@ def _footing(terrain: Terrain, world: str, near: Vector) -> Vector | None:
     return None
 
 
-def _is_open_between(terrain: Terrain, world: str, inside: Vector, spot: Vector) -> bool:
-    """So that nobody steps out through a pane or a fence."""
+def is_open_between(terrain: Terrain, world: str, inside: Vector, spot: Vector) -> bool:
+    """At waist height, so that nobody and nothing is put down beyond a pane, a fence or a wall."""
     waist = max(inside[1], spot[1]) + 0.7
     steps = math.ceil(math.dist(inside, spot) / HALF_WIDTH)
     for step in range(1, steps):

@@ -78,7 +78,7 @@ class Fleet:
         physics = vehicle.blueprint.physics
         self.motion.add(vehicle.handle, vehicle.world, physics, vehicle.parked_state, vehicle.controls)
         self.later(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
-        self.later(vehicle, 1 if vehicle.riders else REFRESH_TICKS, self._refresh_while_awake, vehicle)
+        self.later(vehicle, REFRESH_TICKS, self.keep_fresh, vehicle)
 
     def lift(self, vehicle: Vehicle) -> None:
         """Takes a vehicle out of the motion arrays, speed and all."""
@@ -149,12 +149,13 @@ class Fleet:
     def watch_surroundings(self, vehicle: Vehicle, margin: float = SURROUNDINGS) -> None:
         self._survey.cover(vehicle.handle, vehicle.world, self.sections_under(vehicle, margin))
 
+    def keep_fresh(self, vehicle: Vehicle) -> None:
+        """Has its terrain read now, and again for as long as it is awake or ridden."""
+        if self.is_awake(vehicle) or vehicle.riders or vehicle.stage is Stage.PLACING:
+            self._survey.refresh(vehicle.handle)
+            self.later(vehicle, REFRESH_TICKS, self.keep_fresh, vehicle)
+
     def _save_while_awake(self, vehicle: Vehicle) -> None:
         if self.is_awake(vehicle):
             self.save(vehicle)
             self.later(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
-
-    def _refresh_while_awake(self, vehicle: Vehicle) -> None:
-        if self.is_awake(vehicle):
-            self._survey.refresh(vehicle.handle)
-            self.later(vehicle, REFRESH_TICKS, self._refresh_while_awake, vehicle)

@@ -47,6 +47,8 @@ class Game:
         self.fleet = Fleet(self.terrain, self.survey, self.ledger, self.clock)
         self.rides: dict[str, Ride] = {}
         self.to_draw: dict[str, Vehicle] = {}
+        self.load_retry_tick: int | None = None
+        """Set while the database fails to load."""
         self.join_ticks: dict[str, int] = {}
         self.last_transfer_ticks: dict[str, int] = {}
         """By player, while their exchange of items lasts."""

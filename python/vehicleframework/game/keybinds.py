@@ -1,5 +1,6 @@
 """From keys and clicks to a vehicle's actions."""
 
+import re
 from collections.abc import Mapping
 
 from vehicleframework.content.controls import Action, Input
@@ -73,6 +74,10 @@ def inputs_of(keys: Key) -> set[Input]:
 
 def input_of(button: str, keys: Key) -> Input:
     return Input(f"SHIFT_{button}" if Key.SHIFT in keys and button.endswith("CLICK") else button)
+
+
+def name_of(key: Input) -> str:
+    return re.sub(r"^(SHIFT|SPACE)_", r"\1 + ", key).replace("_", " ").title()
 
 
 def actions_of(vehicle: Vehicle, inputs: set[Input]) -> set[Action]:

@@ -23,6 +23,8 @@ log = logging.getLogger(__name__)
 
 
 def on_loaded(game: Game, event: Loaded) -> None:
+    if game.clock.now > (game.load_retry_tick or 0) + RETRY_TICKS:
+        game.load_retry_tick = None
     for record in game.ledger.corrected(event.records):
         if game.vicinity.is_near(record.world, record.position) and _adopt(game, record):
             game.ledger.keep(record.uuid, record)
@@ -31,9 +33,12 @@ def on_loaded(game: Game, event: Loaded) -> None:
 def on_failed(game: Game, event: Failed) -> None:
     if isinstance(event.request, Commit):
         game.ledger.failed(event.reason)
-    else:
+        return
+    if game.load_retry_tick is None:
         log.error("Vehicles cannot be loaded: %s. Trying again.", event.reason)
-        game.clock.after(RETRY_TICKS, lambda: game.outbox.request(event.request))
+    if game.clock.now >= (game.load_retry_tick or 0):
+        game.load_retry_tick = game.clock.now + RETRY_TICKS
+        game.clock.after(RETRY_TICKS, lambda: game.vicinity.load_again(game.catalog.config.despawn_distance))
 
 
 def on_resume(game: Game, event: Resume) -> None:

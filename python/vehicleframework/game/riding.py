@@ -39,7 +39,8 @@ def return_to(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
 
 def get_out(game: Game, ride: Ride, *, by_choice: bool) -> None:
     vehicle = ride.vehicle
-    _set_down(game, vehicle, ride.player, vehicle.blueprint.seat_offset(ride.seat), cushioned=not by_choice)
+    jumps = by_choice and vehicle.state is StateKind.FLYING
+    _set_down(game, vehicle, ride.player, vehicle.blueprint.seat_offset(ride.seat), cushioned=not jumps)
     release(game, ride.player)
 
 
@@ -82,6 +83,7 @@ def on_mounted(game: Game, event: Mounted) -> None:
     moved = ride and ride.vehicle is vehicle and replace(ride, seat=event.seat)
     game.rides[event.player] = moved or Ride(event.player, vehicle, event.seat)
     vehicle.riders[event.seat] = event.player
+    game.fleet.keep_fresh(vehicle)
     if event.player in vehicle.captains:
         vehicle.held_until, vehicle.setting_down = None, False
     driving.update_controls(game, vehicle)

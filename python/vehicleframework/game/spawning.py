@@ -6,6 +6,7 @@ from collections.abc import Iterator, Set
 from vehicleframework.game import access, drawing, driving, holding, loading, transfers
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.exits import is_open_between
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.vehicle_items import Crate
@@ -21,6 +22,8 @@ GAP = 1.5
 LIFTS = (0.0, 0.5, 1.0, 2.0)
 WATER_DEPTH = 4.0
 """How far under a new vehicle the water may lie."""
+READING_TICKS = 3
+"""For terrain that is known already to be read again: an unchanged section gets no answer."""
 PATIENCE_TICKS = 10 * SECOND
 
 
@@ -50,7 +53,10 @@ def spawn(
     game.fleet.add(vehicle)
     game.fleet.watch_surroundings(vehicle, margin=distance + WATER_DEPTH)
     game.fleet.save(vehicle)
-    _place(game, vehicle, choices, game.clock.now + PATIENCE_TICKS)
+    game.fleet.keep_fresh(vehicle)
+    game.fleet.later(
+        vehicle, READING_TICKS, _place, game, vehicle, place, choices, game.clock.now + PATIENCE_TICKS
+    )
 
 
 def kill(game: Game, player: str, permissions: Set[str], place: Place, radius: float) -> None:
@@ -98,14 +104,15 @@ def _choices(blueprint: Blueprint, place: Place, distance: float) -> Iterator[Mo
             yield MotionState((x + east, y + lift - blueprint.model.low[1], z + south), heading)
 
 
-def _place(game: Game, vehicle: Vehicle, choices: list[MotionState], deadline: int) -> None:
+def _place(game: Game, vehicle: Vehicle, place: Place, choices: list[MotionState], deadline: int) -> None:
     refusal = "spawn.no-room"
     for choice in choices:
         room = fits(game.terrain, vehicle.world, vehicle.blueprint.physics, choice)
         wet = _is_over_water(game, vehicle, choice)
         if None in (room, wet) and game.clock.now < deadline:
-            game.fleet.later(vehicle, 1, _place, game, vehicle, choices, deadline)
+            game.fleet.later(vehicle, 1, _place, game, vehicle, place, choices, deadline)
             return
+        room = room and is_open_between(game.terrain, place.world, place.position, choice.position)
         if room and not _suits(vehicle, wet=bool(wet)):
             refusal = "spawn.needs-land" if wet else "spawn.needs-water"
         elif room:

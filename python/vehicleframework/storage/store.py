@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from sqlalchemy import ColumnElement, bindparam, delete, insert, select
 from sqlalchemy.exc import DBAPIError
 
-from vehicleframework.storage.database import open_database
+from vehicleframework.storage.database import StorageError, open_database
 from vehicleframework.storage.records import STATE, VehicleRecord
 from vehicleframework.storage.requests import Commit, Committed, Failed, Load, Loaded
 from vehicleframework.storage.tables import vehicles
@@ -32,11 +32,16 @@ class Store:
             return self._load(request) if isinstance(request, Load) else self._commit(request)
         except DBAPIError as error:
             return Failed(request, str(error.orig))
+        except StorageError as error:
+            return Failed(request, str(error))
 
     def records(self, *conditions: ColumnElement[bool]) -> tuple[VehicleRecord, ...]:
         """A row that cannot be read is reported once, and left as it is."""
-        with self._database.connect() as connection:
-            rows = connection.execute(select(vehicles).where(*conditions).order_by(vehicles.c.uuid)).all()
+        try:
+            with self._database.connect() as connection:
+                rows = connection.execute(select(vehicles).where(*conditions).order_by(vehicles.c.uuid)).all()
+        except DBAPIError as error:
+            raise StorageError(f"{DATABASE} cannot be read: {error.orig}") from error
         records = []
         for row in rows:
             try:

@@ -1,104 +1,18 @@
 """`/vf` and `/vehiclephysics`. A subcommand is one function, and one line in `SUBCOMMANDS`."""
 
-import math
-import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
-from vehicleframework.content.controls import Input
-from vehicleframework.content.diagnostics import Severity
 from vehicleframework.content.text import plain
-from vehicleframework.game import driving, engine_swaps, refuelling, reloading, spawning
 from vehicleframework.game.access import ADMIN, PHYSICS, SPAWN
-from vehicleframework.game.blueprint import Blueprint
-from vehicleframework.game.game import Game, Ride
-from vehicleframework.game.keybinds import keybinds_of
-from vehicleframework.game.outbox import Reload, Reloaded
-from vehicleframework.game.vehicle_items import Crate, crate_in, item_of
+from vehicleframework.game.game import Game
 from vehicleframework.protocol.events import CommandTyped
-from vehicleframework.protocol.orders import Completion, GiveItem, Tell
-from vehicleframework.protocol.values import Place
-from vehicleframework.ui import physics_report
+from vehicleframework.protocol.orders import Completion
+from vehicleframework.ui import subcommands
+from vehicleframework.ui.subcommands import RefusalError
 
-MOST_FUEL_ITEMS = 640
-MOST_DIAGNOSTICS_IN_CHAT = 10
 PHYSICS_PERMISSIONS = (PHYSICS, ADMIN)
-
-
-class RefusalError(Exception):
-    """Ends a command with a message from the language file."""
-
-    def __init__(self, key: str, /, **arguments: object) -> None:
-        self.key, self.arguments = key, arguments
-
-
-def spawn(game: Game, typed: CommandTyped, type_id: str) -> None:
-    player, place = _in_game(typed)
-    blueprint = _blueprint(game, type_id)
-    spawning.spawn(game, blueprint, player, place, Crate.new(blueprint))
-
-
-def give(game: Game, typed: CommandTyped, type_id: str, name: str | None = None) -> None:
-    blueprint, online = _blueprint(game, type_id), game.vicinity.players
-    named = {seen.name.lower(): seen for seen in online.values()}
-    receiver = named.get(name.lower()) if name else online.get(_in_game(typed)[0])
-    if receiver is None:
-        raise RefusalError("give.no-player", name=plain(name or ""))
-    game.outbox.order(GiveItem(receiver.player, item_of(game, blueprint, Crate.new(blueprint)), 1))
-    game.tell(typed.player, "give.done", vehicle=blueprint.type.name, player=receiver.name)
-
-
-def engine(game: Game, typed: CommandTyped, engine_id: str) -> None:
-    player, _ = _in_game(typed)
-    found = game.catalog.engines.get(engine_id.lower())
-    if found is None:
-        raise RefusalError("engine-part.unknown", id=plain(engine_id), known=_listed(game.catalog.engines))
-    game.outbox.order(GiveItem(player, engine_swaps.item_of(game, found.id), 1))
-    game.tell(player, "engine-part.given", engine=found.name)
-
-
-def health(game: Game, typed: CommandTyped, part: str, percent: str) -> None:
-    vehicle = _ride(game, typed).vehicle
-    parts = vehicle.blueprint.physics.health
-    if (key := part.lower()) not in parts:
-        raise RefusalError("health.unknown", part=plain(part), known=_listed(parts))
-    share = _number(percent, least=0, most=100) / 100
-    vehicle.damage[key] = parts[key] * (1 - share)
-    driving.update_controls(game, vehicle)
-    game.fleet.save(vehicle)
-    game.tell(typed.player, "health.done", part=vehicle.blueprint.label(key), percent=f"{100 * share:g}")
-
-
-def kill(game: Game, typed: CommandTyped, radius: str) -> None:
-    player, place = _in_game(typed)
-    blocks = _number(radius, most=game.catalog.config.despawn_distance)
-    spawning.kill(game, player, typed.permissions, place, blocks)
-
-
-def fuel(game: Game, typed: CommandTyped, fuel_id: str, amount: str = "16") -> None:
-    player, _ = _in_game(typed)
-    found = game.catalog.fuels.get(fuel_id.lower())
-    if found is None:
-        raise RefusalError("fuel.unknown", id=plain(fuel_id), known=_listed(game.catalog.fuels))
-    count = int(_number(amount, most=MOST_FUEL_ITEMS))
-    game.outbox.order(GiveItem(player, refuelling.item_of(found), count))
-    game.tell(player, "fuel.given", count=count, fuel=found.name)
-
-
-def reload(game: Game, typed: CommandTyped) -> None:
-    game.outbox.request(Reload(typed.player))
-
-
-def keybinds(game: Game, typed: CommandTyped) -> None:
-    vehicle = _ride(game, typed).vehicle
-    game.tell(typed.player, "keybinds.title", vehicle=vehicle.name)
-    keybinds, working = keybinds_of(vehicle), driving.working_actions(vehicle)
-    for key, action in keybinds.items():
-        bare = re.sub(r"^(SHIFT|SPACE)_", "", key)
-        if action in working and (bare == key or keybinds.get(Input(bare)) is not action):
-            keys = re.sub(r"^(SHIFT|SPACE)_", r"\1 + ", key).replace("_", " ").title()
-            game.tell(typed.player, "keybinds.line", keys=keys, action=game.text(f"actions.{action}"))
 
 
 def help_(game: Game, typed: CommandTyped) -> None:
@@ -108,16 +22,6 @@ def help_(game: Game, typed: CommandTyped) -> None:
             game.tell(typed.player, f"help.{name}")
     if _permitted(typed, PHYSICS_PERMISSIONS):
         game.tell(typed.player, "help.vehiclephysics")
-
-
-def vehicle_physics(game: Game, typed: CommandTyped) -> None:
-    ride = game.rides.get(_in_game(typed)[0])
-    held = (game.blueprint(crate.type_id, crate.engine) for crate in map(crate_in, typed.hands) if crate)
-    blueprint = ride.vehicle.blueprint if ride else next(filter(None, held), None)
-    if blueprint is None:
-        raise RefusalError("command.nothing-to-report")
-    for line in physics_report.lines(game.catalog, blueprint):
-        game.outbox.order(Tell(typed.player, line))
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,17 +34,17 @@ class Subcommand:
 
 
 SUBCOMMANDS = {
-    "spawn": Subcommand(spawn, (SPAWN, ADMIN), (1,), lambda catalog: catalog.vehicles),
-    "give": Subcommand(give, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.vehicles),
-    "kill": Subcommand(kill, (SPAWN, ADMIN), (1,), lambda _: ("5", "10")),
-    "fuel": Subcommand(fuel, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.fuels),
-    "engine": Subcommand(engine, (SPAWN, ADMIN), (1,), lambda catalog: catalog.engines),
-    "health": Subcommand(health, (ADMIN,), (2,)),
-    "reload": Subcommand(reload, (ADMIN,)),
-    "keybinds": Subcommand(keybinds),
+    "spawn": Subcommand(subcommands.spawn, (SPAWN, ADMIN), (1,), lambda catalog: catalog.vehicles),
+    "give": Subcommand(subcommands.give, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.vehicles),
+    "kill": Subcommand(subcommands.kill, (SPAWN, ADMIN), (1,), lambda _: ("5", "10")),
+    "fuel": Subcommand(subcommands.fuel, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.fuels),
+    "engine": Subcommand(subcommands.engine, (SPAWN, ADMIN), (1,), lambda catalog: catalog.engines),
+    "health": Subcommand(subcommands.health, (ADMIN,), (2,)),
+    "reload": Subcommand(subcommands.reload, (ADMIN,)),
+    "keybinds": Subcommand(subcommands.keybinds),
     "help": Subcommand(help_),
 }
-VEHICLE_PHYSICS = Subcommand(vehicle_physics, PHYSICS_PERMISSIONS)
+VEHICLE_PHYSICS = Subcommand(subcommands.vehicle_physics, PHYSICS_PERMISSIONS)
 
 
 def on_command_typed(game: Game, typed: CommandTyped) -> None:
@@ -163,24 +67,6 @@ def completions(catalog: Catalog) -> Iterator[Completion]:
             yield Completion(("vf", name), tuple(options), subcommand.permissions)
 
 
-def on_reloaded(game: Game, event: Reloaded) -> None:
-    catalog = event.catalog
-    reloading.apply(game, catalog)
-    reloading.log_content(catalog)
-    if event.player is not None:  # The console has just had them in the log.
-        for found in [*catalog.errors, *catalog.warnings][:MOST_DIAGNOSTICS_IN_CHAT]:
-            key = "reload.error" if found.severity is Severity.ERROR else "reload.warning"
-            game.tell(event.player, key, problem=plain(str(found)))
-        if (more := len(catalog.diagnostics) - MOST_DIAGNOSTICS_IN_CHAT) > 0:
-            game.tell(event.player, "reload.more", count=more)
-    counts = {
-        "vehicles": len(catalog.vehicles),
-        "errors": len(catalog.errors),
-        "warnings": len(catalog.warnings),
-    }
-    game.tell(event.player, "reload.done-with-errors" if catalog.errors else "reload.done", **counts)
-
-
 def _run(game: Game, typed: CommandTyped, name: str, subcommand: Subcommand, arguments: list[str]) -> None:
     if not _permitted(typed, subcommand.permissions):
         raise RefusalError("command.not-permitted", permission=subcommand.permissions[0])
@@ -191,35 +77,3 @@ def _run(game: Game, typed: CommandTyped, name: str, subcommand: Subcommand, arg
 
 def _permitted(typed: CommandTyped, permissions: tuple[str, ...]) -> bool:
     return not permissions or not typed.permissions.isdisjoint(permissions)
-
-
-def _in_game(typed: CommandTyped) -> tuple[str, Place]:
-    if typed.player is None or typed.place is None:
-        raise RefusalError("command.players-only")
-    return typed.player, typed.place
-
-
-def _ride(game: Game, typed: CommandTyped) -> Ride:
-    if ride := game.rides.get(_in_game(typed)[0]):
-        return ride
-    raise RefusalError("command.not-riding")
-
-
-def _blueprint(game: Game, type_id: str) -> Blueprint:
-    if blueprint := game.blueprint(type_id.lower()):
-        return blueprint
-    raise RefusalError("spawn.unknown", id=plain(type_id), known=_listed(game.catalog.vehicles))
-
-
-def _number(text: str, most: float, least: float = 1) -> float:
-    try:
-        number = float(text)
-    except ValueError:
-        number = math.nan
-    if not least <= number <= most:
-        raise RefusalError("command.bad-number", text=plain(text), least=least, most=f"{most:g}")
-    return number
-
-
-def _listed(ids: Iterable[str]) -> str:
-    return ", ".join(sorted(ids)[:30])

@@ -6,7 +6,7 @@ from collections.abc import Set
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.game import access, carrying, driving, engine_swaps, refuelling, riding, transfers
 from vehicleframework.game.game import Game, Ride
-from vehicleframework.game.keybinds import actions_of, input_of, inputs_of, keybinds_of
+from vehicleframework.game.keybinds import actions_of, input_of, inputs_of, keybinds_of, name_of
 from vehicleframework.protocol.events import ButtonPressed, ItemTaken, KeysChanged, Mounted, VehicleClicked
 from vehicleframework.protocol.values import Key, Place
 from vehicleframework.ui import readout, seat_menu
@@ -18,6 +18,9 @@ def on_mounted(game: Game, event: Mounted) -> None:
     if ride := game.rides.get(event.player):
         vehicle = ride.vehicle
         readout.show(game, vehicle)
+        menu_keys = [key for key, action in keybinds_of(vehicle).items() if action is Action.SEAT_SELECTION]
+        if boarding and Input.SHIFT not in menu_keys:
+            game.tell(event.player, "riding.way-out", keys=name_of(menu_keys[0]))
         if boarding and vehicle.blueprint.physics.airframe and event.player in vehicle.captains:
             game.tell(event.player, "flying.by-view" if vehicle.follows_view else "flying.by-keys")
 
