@@ -174,6 +174,11 @@ class Bodies(Table):
         self.slip_ms *= share
         self.speed_ms *= share
 
+    @property
+    def angles(self) -> Floats:
+        """All that `attitudes` depends on."""
+        return np.vstack((self.heading, self.tilt))
+
     def attitudes(self) -> Floats:
         """The `[n, 4]` quaternions of `heading` and `tilt`."""
         pitch = np.arctan(self.tilt[1])

@@ -60,7 +60,7 @@ def _travel(before: Bodies, rows: Bodies, terrain: Terrain) -> Bools:
     require_finite(rows)
     lost = slow_before_unknown(rows, terrain, before.ground_speed_ms)
     known = rows.move(terrain)
-    turned = (rows.heading != before.heading) | (rows.tilt != before.tilt).any(axis=0)
+    turned = (rows.angles != before.angles).any(axis=0)
     if turned.any():
         rows.attitude = np.where(turned, rows.attitudes().T, before.attitude)
     if lost.any():

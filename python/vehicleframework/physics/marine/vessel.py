@@ -79,6 +79,10 @@ class Vessel(Bodies):
             self._list()
         return super().move(terrain)
 
+    @property
+    def angles(self) -> Floats:
+        return np.vstack((super().angles, self.list_steps))
+
     def attitudes(self) -> Floats:
         if not self.epic.any():
             return super().attitudes()
@@ -96,8 +100,4 @@ class Vessel(Bodies):
 
     def _list(self) -> None:
         target = self.list_way * np.round(_MOST_LIST / _LIST_STEP) * self.immersed
-        steps = approach(self.list_steps, target, 1)
-        listed = (steps != self.list_steps).any(axis=0)
-        self.list_steps = steps
-        # `attitudes` is asked again only for a row whose heading or tilt has changed, however little.
-        self.heading = np.where(listed, self.heading + 1e-12, self.heading)
+        self.list_steps = approach(self.list_steps, target, 1)
