@@ -18,6 +18,7 @@ fighter:
     RealClimbRateMs: 17
 
     RealTurnRateDegPerSec: 32       # an estimate, for taxiing at 10 km/h: a radius of 5 blocks
+    MaxNegativeThrottle: 0.2        # lets it back away from a wall
     LookUpSpeed: 1.5                # these trims are chosen for play: a loop takes about 8 seconds,
     LookDownSpeed: 1.5
     RollLeftSpeed: 2                # and a roll about 4, up to a third of top speed

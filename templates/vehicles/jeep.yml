@@ -24,6 +24,8 @@ jeep:
     vector: body.nose               # the two bones that point forward
 
   states:
+    floating:
+      break: true                   # it stalls in water two blocks deep
     ground:
       terrain-follow: true
       step-height: 1                # the tallest step that it climbs, in blocks

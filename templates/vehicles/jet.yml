@@ -19,6 +19,7 @@ jet:
     RealClimbRateMs: 41.15          # 2,469 m a minute
 
     RealTurnRateDegPerSec: 27       # an estimate, for taxiing at 10 km/h: a radius of 6 blocks
+    MaxNegativeThrottle: 0.2        # lets it back away from a wall
     LookUpSpeed: 1.5                # these trims are chosen for play: a loop takes about 8 seconds,
     LookDownSpeed: 1.5
     RollLeftSpeed: 2                # and a roll about 4, up to a third of top speed

@@ -19,6 +19,8 @@ tank:
     MaxNegativeThrottle: 0.4        # 0 forbids reversing
 
   states:
+    floating:
+      break: true                   # it stalls in water two blocks deep
     ground:
       terrain-follow: true
       ground-probes:                # the body tilts with the ground under these bones

@@ -1,12 +1,14 @@
 """Book figures, as `vf trial` measures them from motion."""
 
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 from pytest import approx
 
 from vehicleframework.content.loader import load_content
-from vehicleframework.content.starter import write_starter
+from vehicleframework.content.starter import BUNDLED, write_starter
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts.trial import run_trial
 
@@ -31,15 +33,37 @@ def trial(tmp_path):
     return trial
 
 
-@pytest.mark.parametrize("scale", [1.0, 0.5])
-def test_the_spitfire(trial, scale):
-    measured = trial("fighter", realisticPlaneSpeedScale=scale)
-    assert measured.top_speed_kmh == approx(635 * scale, rel=0.02)
+def documented_starters():
+    """The rows of the manual's table: an id, then stated and measured figures by turns."""
+    manual = (Path(__file__).parents[2] / "docs/physics.md").read_text(encoding="utf-8")
+    rows = re.findall(
+        r"^\| `(\w+)` \|(.*)\|$", manual.partition("## The starters")[2].partition("\n## ")[0], re.M
+    )
+    return {
+        name: [float(cell) if cell.strip() else None for cell in cells.split("|")] for name, cells in rows
+    }
+
+
+@pytest.mark.parametrize("vehicle", sorted(path.stem for path in (BUNDLED / "templates/vehicles").iterdir()))
+def test_each_starter_does_what_the_manual_says(trial, vehicle):
+    figures, result = documented_starters()[vehicle], trial(vehicle)
+    measured = (result.top_speed_kmh, result.reverse_speed_kmh, result.draft_m, result.climb_rate_ms)
+    for stated, documented, value in zip(figures[::2], figures[1::2], measured, strict=True):
+        if stated is not None:
+            assert value == approx(documented, rel=1e-3)
+            assert value == approx(stated, rel=0.01 if result.takeoff_speed_kmh is None else 0.02)
+
+
+def test_the_spitfire_at_half_scale(trial):
+    measured = trial("fighter", realisticPlaneSpeedScale=0.5)
+    assert measured.top_speed_kmh == approx(635 / 2, rel=0.02)
     assert 34.5 < measured.takeoff_speed_kmh < 50
 
 
-def test_the_jet_at_half_scale(trial):
-    assert trial("plane", plane=JET, realisticPlaneSpeedScale=0.5).top_speed_kmh == approx(1060, rel=0.02)
+@pytest.mark.parametrize("scale", [1.0, 0.5])
+def test_the_specs_jet(trial, scale):
+    measured = trial("plane", plane=JET, realisticPlaneSpeedScale=scale)
+    assert measured.top_speed_kmh == approx(2120 * scale, rel=0.02)
 
 
 def test_the_jeep_at_half_scale(trial):
@@ -50,26 +74,6 @@ def test_the_jeep_at_half_scale(trial):
 def test_the_bf_109_on_part_throttle(trial):
     measured = trial("plane", 0.5, plane=BF_109, realisticAircraftThrottleResponse=2)
     assert measured.top_speed_kmh == approx(432, rel=0.04)
-
-
-def test_the_tank(trial):
-    measured = trial("tank")
-    assert (measured.top_speed_kmh, measured.turn_rate_deg_s) == approx((40, 24), rel=0.01)
-
-
-def test_the_helicopter(trial):
-    measured = trial("helicopter")
-    assert (measured.top_speed_kmh, measured.climb_rate_ms) == approx((204, 8.1), rel=0.05)
-
-
-def test_the_torpedo_boat(trial):
-    measured = trial("torpedo_boat")
-    assert measured.top_speed_kmh == approx(41 * 1.852, rel=0.01)
-    assert measured.draft_m == approx(1.07, abs=0.05)
-
-
-def test_the_pushed_gun(trial):
-    assert trial("field_gun").top_speed_kmh == approx(4)
 
 
 @pytest.mark.parametrize(("vehicle", "kmh"), [("apacheah64", 265), ("chinook", 302), ("littlebird", 282)])

@@ -135,3 +135,20 @@ def test_the_java_plugins_car_is_fuelled_and_driven_through_its_gears(world, sma
     assert seen[-1][0] == f"{0.65 * 72:.0f} km/h"
     alex.hold("S", seconds=10)
     assert readout(alex).startswith(f"{0.4 * 0.2 * 72:.0f} km/h | Gear Reverse | Throttle -20%")
+
+
+def test_the_jeep_stalls_in_deep_water(world, alex):
+    world.fill((-4, 64, -4), (4, 66, 20), "water")
+    jeep = world.spawn("jeep")
+    alex.board(jeep).hold("W", seconds=2)
+    assert jeep.position.z == 0
+
+
+def test_a_tank_of_twelve_degrees_a_second_turns_about_in_fifteen(world, alex, edit):
+    edit("RealTurnRateDegPerSec: 24", "RealTurnRateDegPerSec: 12", "vehicles/tank.yml")
+    alex.type("/vf reload")
+    tank = world.spawn("tank")
+    alex.board(tank).hold("A", seconds=3)
+    start = tank.yaw
+    alex.hold("A", seconds=15)
+    assert (start - tank.yaw) % 360 == approx(180, abs=0.5)

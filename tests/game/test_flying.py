@@ -181,6 +181,50 @@ def test_an_aircraft_whose_pilot_stays_away_is_set_down(world, aloft, store):
     assert pilot.seat == "pilot"
 
 
+def test_an_aircraft_is_not_set_down_into_water(world, aloft):
+    world.fill((-8, 50, -8), (8, 63, 8), "water")
+    helicopter, pilot = aloft("helicopter", y=80, kmh=0, throttle=0.5)
+    world.player("Onlooker")
+    pilot.quit()
+    world.wait(140)
+    stopped_at = helicopter.position
+    world.wait(60)
+    assert 65 < stopped_at.y < 68
+    assert helicopter.position == stopped_at
+    pilot = rejoin(world, pilot)
+    world.wait(1)
+    pilot.hold("SPACE", seconds=3)
+    assert helicopter.position.y > 70
+
+
+def test_an_abandoned_aircraft_comes_down_near_where_it_was_last_seen(world, aloft, store):
+    plane, pilot = aloft(y=120)
+    pilot.button("SWAP").choose("Get out")
+    world.until(lambda: not plane.drawn, seconds=30)
+    world.tick(2)
+    (row,) = store.records()
+    world.shim.put(pilot.avatar, (row.position[0], 64, row.position[2]))
+    world.wait(20)
+    assert plane.position.y == approx(64)
+    assert abs(plane.position.z - row.position[2]) < 30
+
+
+@pytest.mark.parametrize("degrees", [20, 45])
+def test_a_jet_climbs_however_steeply_its_pilot_looks(world, alex, degrees):
+    jet = world.spawn("jet")
+    alex.board(jet).look(0, -degrees).hold("W", seconds=25)
+    assert (jet.position.y > 90, velocity_ms(world, jet)[1] > 2) == (True, True)
+
+
+def test_a_starter_plane_backs_away_from_a_wall(world, alex):
+    world.fill((-8, 64, 8), (8, 68, 8), "stone")
+    plane = world.spawn("fighter")
+    alex.board(plane).hold("W", seconds=4)
+    against = plane.position.z
+    alex.hold("S", seconds=6)
+    assert plane.position.z < against - 3
+
+
 def test_a_restart_in_flight_reseats_the_pilot_at_speed(world, aloft):
     plane, pilot = aloft()
     world.wait(2)

@@ -94,6 +94,19 @@ def test_many_clicks_to_pick_one_vehicle_up_give_one_item(world, jeep, alex, gue
     assert (len(items(alex) + items(guest)), store.records()) == (1, ())
 
 
+def test_a_player_who_quits_as_they_pick_a_vehicle_up_has_it_on_their_return(world, jeep, alex):
+    alex.click(jeep).choose("Pick up", ticks=0).quit()
+    world.tick(2)
+    assert len(items(world.player("Alex"))) == 1
+
+
+def test_a_restart_while_an_item_is_being_placed_leaves_the_vehicle_in_the_open(world, alex, store):
+    world.fill((0, 64, 3), (8, 72, 12), "stone")
+    alex.use(given(alex, "/vf give jeep"), ticks=3)
+    world.restart_server()
+    assert [row.position for row in store.records()] == [alex.position]
+
+
 def test_a_double_click_places_one_vehicle(world, alex, store):
     item = given(alex, "/vf give jeep")
     alex.use(item, ticks=0).use(item)

@@ -80,7 +80,8 @@ def update_controls(game: Game, vehicle: Vehicle) -> None:
         return (pair[0] in actions) - (pair[1] in actions)
 
     engine, aloft = vehicle.blueprint.engine, vehicle.state is StateKind.FLYING
-    wants_power = axis(LEVER) or axis(PEDAL) or axis(CLIMB) > 0 or (crew and aloft)
+    pivots = axis(STEERING) and (figures := vehicle.blueprint.type.physics) and figures.tank
+    wants_power = axis(LEVER) or axis(PEDAL) or pivots or axis(CLIMB) > 0 or (crew and aloft)
     if engine and wants_power and not vehicle.running:
         ignition.try_to_start(game, vehicle, engine, update_controls)
     controls = Controls(

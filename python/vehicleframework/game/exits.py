@@ -1,4 +1,4 @@
-"""Where a rider stands after getting out."""
+"""Safe places: for a rider who gets out, and for a vehicle that is put down."""
 
 import math
 from collections.abc import Iterator
@@ -73,6 +73,17 @@ def is_open_between(terrain: Terrain, world: str, inside: Vector, spot: Vector) 
         if solids is None or len(solids):
             return False
     return True
+
+
+def liquid_below(terrain: Terrain, world: str, position: Vector, depth: float) -> bool | None:
+    """Whether something let go here would meet water or lava before ground. None while that is unknown."""
+    x, y, z = position
+    top = (x + 0.01, y + 0.5, z + 0.01)
+    solids = terrain.solids(world, (x, y - depth, z), top)
+    if solids is None:
+        return None
+    ground = solids[:, 4].max(initial=y - depth)
+    return bool(ground < top[1] and {"water", "lava"} & terrain.names_in(world, (x, ground, z), top))
 
 
 def _column(x: float, z: float, bottom: float, top: float) -> tuple[Vector, Vector]:

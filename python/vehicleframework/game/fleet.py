@@ -73,7 +73,8 @@ class Fleet:
             self.wake(vehicle)
 
     def wake(self, vehicle: Vehicle) -> None:
-        if self.is_awake(vehicle) or vehicle.faulty or vehicle.held_until or vehicle.stage is not Stage.DRAWN:
+        stuck = vehicle.faulty or vehicle.held_until is not None or vehicle.stage is not Stage.DRAWN
+        if stuck or self.is_awake(vehicle):
             return
         physics = vehicle.blueprint.physics
         self.motion.add(vehicle.handle, vehicle.world, physics, vehicle.parked_state, vehicle.controls)

@@ -1,12 +1,16 @@
 """An aircraft whose pilot is gone through no choice of their own waits for them, then is set down."""
 
+from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.game import driving, riding
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.exits import liquid_below
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.protocol.events import PlayerLeft, PlayerSeen
 
 HOLD_TICKS = 120 * SECOND
+CLEARANCE = 3.0
+"""The blocks above water or lava at which an aircraft stops being set down."""
 RETURN_TICKS = 30 * SECOND
 """How long after joining a player may still be put back in their seat."""
 
@@ -32,12 +36,19 @@ def on_player_left(game: Game, event: PlayerLeft) -> None:
     game.join_ticks.pop(event.player, None)
 
 
-def hold(game: Game, vehicle: Vehicle) -> None:
+def take_over(game: Game, vehicle: Vehicle) -> None:
+    """For an aircraft that has just been loaded in the air. One that nobody is coming back to comes down."""
+    seats = vehicle.blueprint.seats
+    awaited = any(seat in seats and seats[seat].kind is SeatKind.CAPTAIN for seat in vehicle.absent.values())
+    hold(game, vehicle, HOLD_TICKS if awaited else 0)
+
+
+def hold(game: Game, vehicle: Vehicle, ticks: int = HOLD_TICKS) -> None:
     """It keeps its speed, and goes on when somebody takes the controls."""
-    vehicle.held_until = game.clock.now + HOLD_TICKS
+    vehicle.held_until = game.clock.now + ticks
     game.fleet.lift(vehicle)
     game.fleet.watch_surroundings(vehicle)
-    game.fleet.later(vehicle, HOLD_TICKS, _give_up_waiting, game, vehicle)
+    game.fleet.later(vehicle, SECOND, _mind, game, vehicle)
 
 
 def recall_crew(game: Game, vehicle: Vehicle) -> None:
@@ -53,11 +64,22 @@ def recall_crew(game: Game, vehicle: Vehicle) -> None:
                 game.fleet.save(vehicle)
 
 
-def _give_up_waiting(game: Game, vehicle: Vehicle) -> None:
-    if vehicle.held_until is None:
+def _mind(game: Game, vehicle: Vehicle) -> None:
+    """Ends the wait, and then watches the way down for anything that would swallow it."""
+    if vehicle.held_until is None and not vehicle.setting_down:
         return
-    if (left := vehicle.held_until - game.clock.now) > 0:
-        game.fleet.later(vehicle, left, _give_up_waiting, game, vehicle)
+    if game.clock.now < (vehicle.held_until or 0):
+        game.fleet.later(vehicle, SECOND, _mind, game, vehicle)
         return
-    vehicle.held_until, vehicle.setting_down = None, True
-    driving.update_controls(game, vehicle)
+    position = game.fleet.state_of(vehicle).position
+    if (
+        vehicle.blueprint.physics.floats
+        or liquid_below(game.terrain, vehicle.world, position, CLEARANCE) is False
+    ):
+        vehicle.held_until, vehicle.setting_down = None, True
+        driving.update_controls(game, vehicle)
+        game.fleet.wake(vehicle)
+        game.fleet.later(vehicle, 2, _mind, game, vehicle)
+    else:
+        hold(game, vehicle, 0)
+        game.fleet.save(vehicle)

@@ -101,8 +101,8 @@ def _adopt(game: Game, record: VehicleRecord) -> bool:
     if blueprint := game.blueprint(record.type_id, record.state.engine):
         vehicle = Vehicle.restored(record, game.fleet.new_handle(), blueprint)
         game.fleet.add(vehicle)
-        if record.state.flight and record.state.crew:
-            holding.hold(game, vehicle)
+        if record.state.flight:
+            holding.take_over(game, vehicle)
         driving.update_controls(game, vehicle)
         drawing.draw_soon(game, vehicle)
     return blueprint is not None

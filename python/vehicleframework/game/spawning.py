@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 from vehicleframework.game import access, drawing, driving, holding, loading, transfers
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
-from vehicleframework.game.exits import is_open_between
+from vehicleframework.game.exits import is_open_between, liquid_below
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.vehicle_items import Crate
@@ -39,7 +39,7 @@ def spawn(
         game.fleet.new_handle(),
         blueprint,
         place.world,
-        choices[0],
+        choices[len(LIFTS)],  # Should a restart cut the search short, it is left where the player stood.
         owner=player,
         owner_name=seen.name if seen else None,
         locked=config.allow_whitelist and config.whitelisted_by_default,
@@ -108,7 +108,7 @@ def _place(game: Game, vehicle: Vehicle, place: Place, choices: list[MotionState
     refusal = "spawn.no-room"
     for choice in choices:
         room = fits(game.terrain, vehicle.world, vehicle.blueprint.physics, choice)
-        wet = _is_over_water(game, vehicle, choice)
+        wet = liquid_below(game.terrain, vehicle.world, choice.position, WATER_DEPTH)
         if None in (room, wet) and game.clock.now < deadline:
             game.fleet.later(vehicle, 1, _place, game, vehicle, place, choices, deadline)
             return
@@ -122,17 +122,6 @@ def _place(game: Game, vehicle: Vehicle, place: Place, choices: list[MotionState
             drawing.draw(game, vehicle)
             return
     _give_up(game, vehicle, refusal)
-
-
-def _is_over_water(game: Game, vehicle: Vehicle, state: MotionState) -> bool | None:
-    """Whether a vehicle let go here would meet water before it met the ground. None while that is unknown."""
-    x, y, z = state.position
-    top = (x + 0.01, y + 0.5, z + 0.01)
-    solids = game.terrain.solids(vehicle.world, (x, y - WATER_DEPTH, z), top)
-    if solids is None:
-        return None
-    ground = solids[:, 4].max(initial=y - WATER_DEPTH)
-    return ground < top[1] and "water" in game.terrain.names_in(vehicle.world, (x, ground, z), top)
 
 
 def _suits(vehicle: Vehicle, *, wet: bool) -> bool:

@@ -23,13 +23,13 @@ class Avatar:
     uuid: str
     name: str
     place: Place
+    inventory: Counter[Item]
     permissions: frozenset[str] = frozenset(PERMISSIONS)
     keys: int = 0
     view: tuple[float, float] = (0.0, 0.0)
     capture: orders.Capture | None = None
     cushioned: bool = False
     hand: Item | None = None
-    inventory: Counter[Item] = field(default_factory=Counter)
     chat: list[str] = field(default_factory=list)
     action_bar: str = ""
     menu: orders.OpenMenu | None = None
@@ -39,6 +39,8 @@ class Shim:
     def __init__(self, blocks: Blocks) -> None:
         self.blocks = blocks
         self.avatars: dict[str, Avatar] = {}
+        self.inventories: defaultdict[str, Counter[Item]] = defaultdict(Counter)
+        """Of all players, whether or not they are here."""
         self.bodies: dict[str, orders.Show] = {}
         self.riders: dict[str, Rider] = {}
         self.kept: dict[str, str] = {}
@@ -133,8 +135,8 @@ class Shim:
                 self.dismount(player, position, cushioned=cushioned)
             case orders.TakeItem():
                 self._take(order)
-            case orders.GiveItem(player, item, amount) if player in self.avatars:
-                self.avatars[player].inventory[item] += amount
+            case orders.GiveItem(player, item, amount):
+                self.inventories[player][item] += amount
             case orders.Tell(str(player), text) if player in self.avatars:
                 self.avatars[player].chat.append(text)
             case orders.ActionBar(player, text) if player in self.avatars:

@@ -71,7 +71,9 @@ class HeadlessWorld:
         """The player of that name, who joins at `at` unless they are already here."""
         player = str(uuid.uuid5(uuid.NAMESPACE_OID, name))
         if player not in self.shim.avatars:
-            avatar = self.shim.avatars[player] = Avatar(player, name, Place(WORLD, at))
+            avatar = self.shim.avatars[player] = Avatar(
+                player, name, Place(WORLD, at), self.shim.inventories[player]
+            )
             self.shim.events.append(PlayerSeen(player, name, avatar.place))
             self.tick()
         return Player(self, self.shim.avatars[player])

@@ -21,18 +21,18 @@ _MOST_HEIGHT_OWED = 20.0
 
 
 def stick_keys(
-    rows: Aircraft, pitch: Floats, full_rates: Floats, may_rotate: Bools, *, aims_path: bool
+    rows: Aircraft, pitch: Floats, full_rates: Floats, may_rotate: Bools, takeoff_ms: Floats | None
 ) -> Floats:
     """A held key has its axis. The pitch keys have all three, since a loop leaves any view behind.
 
-    With `aims_path` it is the flight path that follows the view, and otherwise the nose.
+    For a wing, which has a `takeoff_ms`, it is the flight path that follows the view; otherwise the nose.
     """
     airborne = rows.airborne
     keys = np.array((pitch, rows.steer, rows.roll))
     assisted = rows.viewing & (pitch == 0)
     _hold_height(rows, assisted & airborne & (np.abs(rows.view[1]) <= _HORIZON))
     if assisted.any():
-        wanted = _rates_to_view(rows, full_rates, aims_path)
+        wanted = _rates_to_view(rows, full_rates, takeoff_ms)
         free = assisted & (keys == 0) & (airborne | may_rotate & looks_up(rows))
         keys = np.where(free, keys_for(rows.stick, wanted, trimmed(rows, full_rates, wanted)), keys)
     if not airborne.all():
@@ -51,7 +51,7 @@ def _hold_height(rows: Aircraft, holding: Bools) -> None:
     rows.held_height = np.where(holding, held, y + rows.velocity_ms[1] * RESPONSE_TICKS * TICK_S)
 
 
-def _rates_to_view(rows: Aircraft, full_rates: Floats, aims_path: bool) -> Floats:
+def _rates_to_view(rows: Aircraft, full_rates: Floats, takeoff_ms: Floats | None) -> Floats:
     """The wings bank into a turn, and elevator and rudder share it so that the path keeps its slope."""
     elevation, bank = np.arcsin(clamp(rows.nose[1], -1, 1)), rows.bank
     level, cos, sin = np.cos(elevation), np.cos(bank), np.sin(bank)
@@ -59,7 +59,7 @@ def _rates_to_view(rows: Aircraft, full_rates: Floats, aims_path: bool) -> Float
     elevator, rudder, _ = full_rates * np.minimum(rows.trim_more, rows.trim_less)
 
     most = np.maximum(elevator, rudder)
-    aim = _wanted_elevation(rows, elevation) if aims_path else _slope_of_view(rows)
+    aim = _slope_of_view(rows) if takeoff_ms is None else _wanted_elevation(rows, elevation, takeoff_ms)
     upward = clamp((clamp(aim, -_STEEPEST_VIEW, _STEEPEST_VIEW) - elevation) / RESPONSE_TICKS, -most, most)
     spare = np.minimum(
         (elevator - np.abs(upward * cos)) / np.maximum(np.abs(sin), 1e-6),
@@ -80,11 +80,13 @@ def _slope_of_view(rows: Aircraft) -> Floats:
     return slope
 
 
-def _wanted_elevation(rows: Aircraft, elevation: Floats) -> Floats:
+def _wanted_elevation(rows: Aircraft, elevation: Floats, takeoff_ms: Floats) -> Floats:
     """Where the nose must point for the flight path to follow the view, or to regain the held height."""
     speed_ms, slope = np.maximum(rows.airspeed_ms, 1), _slope_of_view(rows)
     regaining = clamp((rows.held_height - rows.position[1]) / (speed_ms * _HEIGHT_S), -0.1, 0.1)
     path = np.arcsin(clamp(rows.velocity_ms[1] / speed_ms, -1, 1))
     incidence = clamp(elevation - path, -_MOST_INCIDENCE, _MOST_INCIDENCE) * (rows.airborne & (speed_ms > 1))
-    wanted: Floats = np.where(slope == 0, regaining, slope) + incidence
-    return wanted
+    wanted = np.where(slope == 0, regaining, slope) + incidence
+    # Near the stall the nose comes down, wherever the pilot looks, so that the wing keeps flying.
+    safe = 0.5 * np.maximum(speed_ms / np.maximum(takeoff_ms, 0.1) - 1, -0.2)
+    return np.where(rows.airborne, np.minimum(wanted, safe), wanted)

@@ -37,7 +37,7 @@ class SixDof(Aircraft):
         self.throttle = approach(self.throttle, 0, _PEDAL_FADE * (self.pedalled & (self.pedal == 0)))
 
         full_rates, moving = np.tile(HELD_KEY_RATE * attended, (3, 1)), self.throttle > 0
-        keys = stick_keys(self, self.pitch, full_rates, may_rotate=moving, aims_path=False)
+        keys = stick_keys(self, self.pitch, full_rates, may_rotate=moving, takeoff_ms=None)
         work_stick(self, keys, full_rates, np.zeros((3, 1)))
         raising = (self.pitch > 0) | looks_up(self)
         self.airborne |= attended & ((self.climb > 0) | moving & raising & (self.nose[1] > 0.02))

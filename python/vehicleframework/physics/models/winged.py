@@ -40,9 +40,7 @@ class Wings(Table):
         authority = self.authority(rows)
         full_rates = HELD_KEY_RATE * self.axis_factors * authority
         full_rates[:2] *= rows.tail
-        keys = stick_keys(
-            rows, pitch, full_rates, may_rotate=rows.speed_ms >= 0.8 * self.takeoff_ms, aims_path=True
-        )
+        keys = stick_keys(rows, pitch, full_rates, rows.speed_ms >= 0.8 * self.takeoff_ms, self.takeoff_ms)
         bias = self.stall_bias(rows)
         bias[2] = self_levelling(rows, authority * (rows.wings == 1))
         work_stick(rows, keys, full_rates, bias)
