@@ -6,16 +6,16 @@ description: Vehicles with real physics, on a vanilla client.
 
 commands:
   vf:
-    description: Spawn, fuel and manage vehicles.
+    description: Spawn, hand out, fuel and manage vehicles.
   vehiclephysics:
-    description: Report on the physics of the vehicle that you ride.
+    description: Report on the physics of the vehicle that you ride or hold.
 
 permissions:
   vf.admin:
-    description: Every command, and every vehicle whoever owns it.
+    description: Every command, including /vf health and /vf reload, and every vehicle whoever owns it.
     default: op
   vehicleframework.spawn:
-    description: /vf spawn, /vf kill and /vf fuel.
+    description: /vf spawn, /vf give, /vf kill, /vf fuel and /vf engine.
     default: op
   vehicleframework.physics:
     description: /vehiclephysics.

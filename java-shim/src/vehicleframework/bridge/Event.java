@@ -38,6 +38,8 @@ public sealed interface Event {
 
     record KeysChanged(UUID player, int held, int tapped) implements State { }
 
+    record ViewChanged(UUID player, float yaw, float pitch) implements State { }
+
     record Shown(UUID vehicle) implements State { }
 
     record ShowRefused(UUID vehicle) implements State { }
@@ -54,14 +56,16 @@ public sealed interface Event {
 
     record ButtonPressed(UUID player, String button) implements Action { }
 
-    record CommandTyped(UUID player, String command, List<String> arguments, List<String> permissions, Place place)
-            implements Action { }
+    record ItemUsed(UUID player, Item item, Place place) implements Action { }
+
+    record CommandTyped(UUID player, String command, List<String> arguments, List<String> permissions, Place place,
+            List<Item> hands) implements Action { }
 
     record VehicleClicked(UUID player, UUID vehicle, Item item, List<String> permissions) implements Action { }
 
     record MenuClicked(UUID player, String action, List<String> permissions) implements Action { }
 
-    record ItemTaken(String transfer, UUID player, UUID vehicle, Item item, boolean taken) implements Outcome { }
+    record ItemTaken(String transfer, UUID player, String purpose, Item item, boolean taken) implements Outcome { }
 
     record Stopping() implements Outcome { }
 

@@ -14,8 +14,8 @@ import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Column;
 
 /**
- * The events that no core has been handed yet. Keys, places and sections merge into the last of their kind, unless
- * an event in between depends on that one, or they on it.
+ * The events that no core has been handed yet. Keys, views, places and sections merge into the last of their kind,
+ * unless an event in between depends on that one, or they on it.
  */
 final class EventQueue {
     static final int ACTION_LIMIT = 1_000;
@@ -35,6 +35,7 @@ final class EventQueue {
 
     // The indices of the events that can still be merged into.
     private final Map<UUID, Integer> openKeys = new HashMap<>();
+    private final Map<UUID, Integer> openViews = new HashMap<>();
     private final Map<UUID, Integer> openPlaces = new HashMap<>();
     private final Map<Chunk, Map<Integer, Integer>> openSections = new HashMap<>();
 
@@ -49,6 +50,7 @@ final class EventQueue {
     void add(Event event) {
         switch (event) {
             case KeysChanged keys -> merge(openKeys, keys.player(), keys, EventQueue::withEarlierTaps);
+            case Event.ViewChanged view -> merge(openViews, view.player(), view, (older, newer) -> newer);
             case Event.PlayerSeen seen -> merge(openPlaces, seen.player(), seen, (older, newer) -> newer);
             case Event.SectionRead read -> merge(
                     openSections.computeIfAbsent(Chunk.of(read.world(), read.section()), chunk -> new HashMap<>()),
@@ -124,6 +126,7 @@ final class EventQueue {
             case Event.Mounted mounted -> close(mounted.player());
             case Event.Dismounted dismounted -> close(dismounted.player());
             case Event.ButtonPressed pressed -> close(pressed.player());
+            case Event.ItemUsed used -> close(used.player());
             case Event.CommandTyped typed -> close(typed.player());
             case Event.VehicleClicked clicked -> close(clicked.player());
             case Event.MenuClicked clicked -> close(clicked.player());
@@ -133,11 +136,13 @@ final class EventQueue {
 
     private void close(UUID player) {
         openKeys.remove(player);
+        openViews.remove(player);
         openPlaces.remove(player);
     }
 
     private void closeAll() {
         openKeys.clear();
+        openViews.clear();
         openPlaces.clear();
         openSections.clear();
     }

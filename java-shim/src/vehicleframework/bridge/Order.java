@@ -35,7 +35,9 @@ public sealed interface Order {
 
     record Mount(UUID player, UUID vehicle, String seat, Vec offset) implements Order { }
 
-    record Dismount(UUID player, Vec position) implements Order { }
+    record Capture(UUID player, List<Integer> hotbar, boolean view, boolean aloft) implements Order { }
+
+    record Dismount(UUID player, Vec position, boolean cushioned) implements Order { }
 
     record Tell(UUID player, String text) implements Order { }
 
@@ -49,7 +51,7 @@ public sealed interface Order {
 
     record GiveItem(UUID player, Item item, int amount) implements Order { }
 
-    record TakeItem(String transfer, UUID player, UUID vehicle, Item item) implements Order { }
+    record TakeItem(String transfer, UUID player, String purpose, Item item) implements Order { }
 
     record SavePlayer(UUID player) implements Order { }
 
@@ -59,5 +61,5 @@ public sealed interface Order {
 
     record Hitbox(Vec offset, float width, float height) { }
 
-    record Button(int slot, Item item, List<String> lore, String action) { }
+    record Button(int slot, Item item, String action) { }
 }

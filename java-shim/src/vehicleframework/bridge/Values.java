@@ -1,5 +1,7 @@
 package vehicleframework.bridge;
 
+import java.util.List;
+
 /** Values that both events and orders carry; {@code protocol/values.py} describes them. */
 public final class Values {
     private Values() {
@@ -21,5 +23,5 @@ public final class Values {
 
     public record Pose(Vec position, Rotation attitude) { }
 
-    public record Item(String material, String tag, String name) { }
+    public record Item(String material, String tag, String name, List<String> lore) { }
 }

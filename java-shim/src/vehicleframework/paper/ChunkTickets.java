@@ -1,6 +1,7 @@
 package vehicleframework.paper;
 
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -11,32 +12,38 @@ import vehicleframework.bridge.Values.Column;
 
 /** Keeps chunks loaded for the core. Adding a ticket waits for its chunk, so each is added only once that is there. */
 final class ChunkTickets {
+    /** As many as {@link Terrain} can read. */
+    static final int LOADS_PER_TICK = Terrain.SNAPSHOTS_PER_TICK;
+    /** Enough for the whole corridor of one fast aircraft. A server that is behind is asked for no more. */
+    static final int MOST_LOADING = 256;
+
     private final Plugin plugin;
     private final Platform platform;
-    private final Set<ChunkAt> awaited = new HashSet<>();
+    private final Players players;
+    private final Set<ChunkAt> awaited = new LinkedHashSet<>();
+    /** Those of the awaited that the server has been asked for. */
+    private final Set<ChunkAt> loading = new HashSet<>();
     private final Set<ChunkAt> held = new HashSet<>();
 
-    ChunkTickets(Plugin plugin, Platform platform) {
+    ChunkTickets(Plugin plugin, Platform platform, Players players) {
         this.plugin = plugin;
         this.platform = platform;
+        this.players = players;
     }
 
     void hold(Order.HoldChunks order) {
-        for (ChunkAt chunk : chunks(order.world(), order.chunks())) {
-            if (held.contains(chunk) || !awaited.add(chunk)) {
-                continue;
-            }
-            if (chunk.isLoaded()) {
-                addTicket(chunk);
-            } else {
-                platform.loadInBackground(chunk, () -> addTicket(chunk));
-            }
-        }
+        chunks(order.world(), order.chunks()).stream().filter(chunk -> !held.contains(chunk)).forEach(awaited::add);
     }
 
-    /** Takes hold of awaited chunks that something else has loaded. */
+    /** Takes hold of awaited chunks that are there, whatever has loaded them, and asks for the nearest others. */
     void poll() {
         awaited.stream().filter(ChunkAt::isLoaded).toList().forEach(this::addTicket);
+        List<ChunkAt> unasked = awaited.stream().filter(chunk -> !loading.contains(chunk)).toList();
+        int room = Math.min(LOADS_PER_TICK, MOST_LOADING - loading.size());
+        players.nearestFirst(unasked, chunk -> chunk).stream().limit(room).forEach(chunk -> {
+            loading.add(chunk);
+            platform.loadInBackground(chunk, () -> addTicket(chunk));
+        });
     }
 
     void release(Order.ReleaseChunks order) {
@@ -56,6 +63,7 @@ final class ChunkTickets {
     }
 
     private void addTicket(ChunkAt chunk) {
+        loading.remove(chunk);
         if (awaited.remove(chunk)) {
             held.add(chunk);
             chunk.world().addPluginChunkTicket(chunk.x(), chunk.z(), plugin);
@@ -64,6 +72,7 @@ final class ChunkTickets {
 
     private void release(ChunkAt chunk) {
         awaited.remove(chunk);
+        loading.remove(chunk);
         if (held.remove(chunk)) {
             chunk.world().removePluginChunkTicket(chunk.x(), chunk.z(), plugin);
         }

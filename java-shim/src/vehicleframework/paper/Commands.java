@@ -11,10 +11,12 @@ import vehicleframework.bridge.Event;
 
 /** Forwards commands to the core, and completes them from its table. */
 final class Commands {
+    private final Items items;
     private final Reporter reporter;
     private final Tables tables;
 
-    Commands(Reporter reporter, Tables tables) {
+    Commands(Items items, Reporter reporter, Tables tables) {
+        this.items = items;
         this.reporter = reporter;
         this.tables = tables;
     }
@@ -22,9 +24,9 @@ final class Commands {
     void forward(CommandSender sender, String command, List<String> arguments) {
         List<String> permissions = tables.permissionsOf(sender);
         reporter.ask(sender, sender instanceof Player player
-                ? new Event.CommandTyped(
-                        player.getUniqueId(), command, arguments, permissions, Places.place(player.getLocation()))
-                : new Event.CommandTyped(null, command, arguments, permissions, null));
+                ? new Event.CommandTyped(player.getUniqueId(), command, arguments, permissions,
+                        Places.place(player.getLocation()), items.heldBy(player))
+                : new Event.CommandTyped(null, command, arguments, permissions, null, List.of()));
     }
 
     /** The last argument is the one being typed. */

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Event.Result;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerAnimationType;
@@ -13,12 +15,13 @@ import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInputEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerItemHeldEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Values.Item;
 
-/** Reports riders' keys and buttons, and anyone's right click on a vehicle. */
+/** Reports riders' keys and buttons, and anyone's right click on a vehicle or with a tagged item. */
 final class Controls {
     private final Seats seats;
     private final OwnedEntities entities;
@@ -37,10 +40,11 @@ final class Controls {
         listeners.observe(PlayerInputEvent.class, this::changeKeys);
         // Up to 1.21.11 a click also raises the "At" event, on another list. Later only that is raised, on this list.
         listeners.intercept(PlayerInteractEntityEvent.class, this::clickEntity);
-        listeners.observeAll(PlayerInteractEvent.class, this::clickBlockOrAir);
+        listeners.interceptAll(PlayerInteractEvent.class, this::clickBlockOrAir);
         listeners.observe(PlayerAnimationEvent.class, this::swing);
         listeners.observeAll(PlayerDropItemEvent.class, event -> usedHandThisTick.add(event.getPlayer()));
         listeners.intercept(PlayerSwapHandItemsEvent.class, this::swapHands);
+        listeners.intercept(PlayerItemHeldEvent.class, this::chooseSlot);
     }
 
     void beginTick() {
@@ -72,7 +76,30 @@ final class Controls {
     private void clickBlockOrAir(PlayerInteractEvent event) {
         if (event.getAction() == Action.RIGHT_CLICK_AIR || event.getAction() == Action.RIGHT_CLICK_BLOCK) {
             rightClick(event.getPlayer());
+            if (items.isTagged(event.getItem())) {
+                useTaggedItem(event);
+            }
         }
+    }
+
+    /** It only looks like its material: it is not to be placed, poured, thrown or eaten. */
+    private void useTaggedItem(PlayerInteractEvent event) {
+        Player player = event.getPlayer();
+        if (event.getHand() == EquipmentSlot.HAND && usedHandThisTick.add(player) && reachesItem(event)) {
+            Item item = items.describe(event.getItem());
+            reporter.ask(player, new Event.ItemUsed(player.getUniqueId(), item, Places.place(player.getLocation())));
+        }
+        event.setUseItemInHand(Result.DENY);
+    }
+
+    /** Not if a plugin denies the click, or if a chest or a door takes it, as they do unless the player sneaks. */
+    private static boolean reachesItem(PlayerInteractEvent event) {
+        Block block = event.getClickedBlock();
+        if (block != null && (event.useInteractedBlock() == Result.DENY
+                || block.getType().isInteractable() && !event.getPlayer().isSneaking())) {
+            return false;
+        }
+        return event.useItemInHand() != Result.DENY;
     }
 
     private void rightClick(Player player) {
@@ -93,6 +120,13 @@ final class Controls {
         if (isRiding(event.getPlayer())) {
             event.setCancelled(true);
             press(event.getPlayer(), "SWAP");
+        }
+    }
+
+    private void chooseSlot(PlayerItemHeldEvent event) {
+        if (seats.of(event.getPlayer()).filter(seat -> seat.capture().takes(event.getNewSlot())).isPresent()) {
+            event.setCancelled(true);
+            press(event.getPlayer(), "HOTBAR_" + (event.getNewSlot() + 1));
         }
     }
 

@@ -2,15 +2,16 @@ package vehicleframework.paper;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.bukkit.NamespacedKey;
-import org.bukkit.event.Event;
-import org.bukkit.event.block.Action;
-import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemFactory;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.persistence.PersistentDataType;
@@ -28,15 +29,14 @@ final class Items {
     private final NamespacedKey materialKey;
     private final Set<String> unknownMaterials = new HashSet<>();
 
-    Items(Plugin plugin, Listeners listeners) {
+    Items(Plugin plugin) {
         factory = plugin.getServer().getItemFactory();
         log = plugin.getLogger();
         tagKey = new NamespacedKey(plugin, "item");
         materialKey = new NamespacedKey(plugin, "material");
-        listeners.interceptAll(PlayerInteractEvent.class, this::preventVanillaUse);
     }
 
-    ItemStack create(Item item, List<String> lore) {
+    ItemStack create(Item item) {
         Optional<ItemStack> genuine = stackOf(item.material());
         if (genuine.isEmpty() && unknownMaterials.add(item.material())) {
             log.warning("This server has no item \"" + item.material() + "\". Paper stands in for it.");
@@ -52,8 +52,8 @@ final class Items {
         if (item.name() != null) {
             meta.setDisplayName(item.name());
         }
-        if (!lore.isEmpty()) {
-            meta.setLore(lore);
+        if (!item.lore().isEmpty()) {
+            meta.setLore(item.lore());
         }
         stack.setItemMeta(meta);
         return stack;
@@ -70,7 +70,22 @@ final class Items {
         return new Item(
                 standsFor == null ? stack.getType().getKey().getKey() : standsFor,
                 data.get(tagKey, PersistentDataType.STRING),
-                meta.hasDisplayName() ? meta.getDisplayName() : null);
+                meta.hasDisplayName() ? meta.getDisplayName() : null,
+                meta.hasLore() ? List.copyOf(meta.getLore()) : List.of());
+    }
+
+    /** The main hand first, and nothing for an empty one. */
+    List<Item> heldBy(Player player) {
+        PlayerInventory inventory = player.getInventory();
+        return Stream.of(inventory.getItemInMainHand(), inventory.getItemInOffHand())
+                .map(this::describe)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    boolean isTagged(ItemStack stack) {
+        ItemMeta meta = stack == null ? null : stack.getItemMeta();
+        return meta != null && meta.getPersistentDataContainer().has(tagKey);
     }
 
     private Optional<ItemStack> stackOf(String material) {
@@ -78,16 +93,6 @@ final class Items {
             return Optional.of(factory.createItemStack(material)).filter(stack -> stack.getItemMeta() != null);
         } catch (IllegalArgumentException unknown) {
             return Optional.empty();
-        }
-    }
-
-    /** A tagged item only looks like its material: it is not to be placed, poured, thrown or eaten. */
-    private void preventVanillaUse(PlayerInteractEvent event) {
-        if (event.getAction() == Action.RIGHT_CLICK_AIR || event.getAction() == Action.RIGHT_CLICK_BLOCK) {
-            Item item = describe(event.getItem());
-            if (item != null && item.tag() != null) {
-                event.setUseItemInHand(Event.Result.DENY);
-            }
         }
     }
 }

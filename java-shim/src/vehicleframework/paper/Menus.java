@@ -42,7 +42,7 @@ final class Menus {
         Inventory inventory = server.createInventory(null, order.rows() * 9, order.title());
         Map<Integer, String> actions = new HashMap<>();
         for (Order.Button button : order.buttons()) {
-            inventory.setItem(button.slot(), items.create(button.item(), button.lore()));
+            inventory.setItem(button.slot(), items.create(button.item()));
             actions.put(button.slot(), button.action());
         }
         if (player.openInventory(inventory) != null) {

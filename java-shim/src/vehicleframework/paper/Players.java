@@ -1,11 +1,14 @@
 package vehicleframework.paper;
 
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
@@ -38,6 +41,22 @@ final class Players {
 
     void poll() {
         changes().forEach(reporter::report);
+    }
+
+    /** Sorts things by how far their chunks are from the nearest player, who will need them soonest. */
+    <T> List<T> nearestFirst(Collection<T> things, Function<T, ChunkAt> chunkOf) {
+        Map<ChunkAt, Integer> distances = new HashMap<>();
+        return things.stream()
+                .sorted(Comparator.comparing(thing -> distances.computeIfAbsent(chunkOf.apply(thing), this::distance)))
+                .toList();
+    }
+
+    private int distance(ChunkAt chunk) {
+        return lastSeen.values().stream()
+                .filter(player -> player.world().equals(chunk.world()))
+                .mapToInt(player -> Math.abs(player.x() - chunk.x()) + Math.abs(player.z() - chunk.z()))
+                .min()
+                .orElse(Integer.MAX_VALUE);
     }
 
     private List<Event.PlayerSeen> changes() {

@@ -6,20 +6,23 @@ import org.bukkit.event.entity.EntityDismountEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 
 /** Answers what the server asks about riders: may they get off, and may they be hurt. */
-record RiderGuard(Seats seats, EntityMover mover, Reporter reporter, Tables tables) {
+record RiderGuard(Seats seats, Cushions cushions, EntityMover mover, Reporter reporter, Tables tables) {
     void listen(Listeners listeners) {
         listeners.intercept(EntityDismountEvent.class, this::holdSneakingRider);
         listeners.observe(PlayerTeleportEvent.class, this::letTeleportThrough);
         listeners.intercept(EntityDamageEvent.class, this::applyImmunities);
     }
 
-    /** Sneak is a key like any other, whose meaning the core decides. Without a core it is the way out. */
+    /**
+     * Sneak is a key like any other, whose meaning the core decides. Without a core it is the way out, except
+     * in the air.
+     */
     private void holdSneakingRider(EntityDismountEvent event) {
         seats.of(event.getEntity()).ifPresent(seat -> {
             Player rider = seat.rider();
             if (rider.isSneaking() && !rider.isDead() && event.getDismounted().isValid() && !mover.isTeleporting()) {
                 event.setCancelled(true);
-                if (!reporter.isCoreRunning()) {
+                if (!reporter.isCoreRunning() && !seat.capture().isAloft()) {
                     seats.setDownSoon(seat);
                 }
             }
@@ -32,6 +35,7 @@ record RiderGuard(Seats seats, EntityMover mover, Reporter reporter, Tables tabl
      */
     private void letTeleportThrough(PlayerTeleportEvent event) {
         if (!mover.isTeleporting()) {
+            cushions.remove(event.getPlayer());
             seats.of(event.getPlayer()).filter(Seat::isOccupied).ifPresent(seats::release);
         }
     }

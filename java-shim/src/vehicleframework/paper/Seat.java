@@ -18,6 +18,7 @@ final class Seat {
     private final Player rider;
     private final ShownVehicle vehicle;
     private final OwnedEntities.Group parts;
+    private final Capture capture;
     private Order.Mount place;
     private BlockDisplay entity;
 
@@ -25,6 +26,7 @@ final class Seat {
         this.rider = rider;
         this.vehicle = vehicle;
         this.place = place;
+        capture = new Capture(rider);
         parts = entities.newGroup(vehicle.id(), vehicle.world(), () -> onLoss.accept(this));
     }
 
@@ -34,6 +36,14 @@ final class Seat {
 
     ShownVehicle vehicle() {
         return vehicle;
+    }
+
+    Capture capture() {
+        return capture;
+    }
+
+    Vec offset() {
+        return place.offset();
     }
 
     Event.Rider describe() {

@@ -20,13 +20,15 @@ import vehicleframework.bridge.Values.Vec;
 final class Seats {
     private final Server server;
     private final OwnedEntities entities;
+    private final Cushions cushions;
     private final Reporter reporter;
     private final Map<UUID, Seat> byRider = new LinkedHashMap<>();
     private final Set<Seat> leaving = new HashSet<>();
 
-    Seats(Server server, OwnedEntities entities, Reporter reporter) {
+    Seats(Server server, OwnedEntities entities, Cushions cushions, Reporter reporter) {
         this.server = server;
         this.entities = entities;
+        this.cushions = cushions;
         this.reporter = reporter;
     }
 
@@ -66,20 +68,35 @@ final class Seats {
         }
         byRider.put(seat.rider().getUniqueId(), seat);
         seat.vehicle().seats().add(seat);
+        cushions.ride(seat.rider(), seat.capture().isAloft());
         return true;
+    }
+
+    void capture(Order.Capture order) {
+        Seat seat = byRider.get(order.player());
+        if (seat != null) {
+            seat.capture().update(order);
+            cushions.ride(seat.rider(), order.aloft());
+        }
     }
 
     /** One who has already left, perhaps by an admin's teleport, is not fetched back. */
     void dismount(Order.Dismount order) {
         Seat seat = byRider.get(order.player());
         if (seat != null) {
-            setDown(seat, order.position());
+            reportDismount(seat, !setDown(seat, order.position(), order.cushioned()));
         }
     }
 
-    /** If the player is riding, sets them down at the vehicle's origin. */
-    void setDown(Player player) {
-        of(player).ifPresent(seat -> setDown(seat, seat.vehicle().pose().position()));
+    /** Sets the rider down at the vehicle's origin, through no choice of theirs. */
+    void evict(Seat seat) {
+        reportDismount(seat, !setDownAtOrigin(seat, true));
+    }
+
+    /** No dismount is reported, so that the core can tell a lost connection from a jump. */
+    void quit(Player player) {
+        of(player).ifPresent(seat -> setDownAtOrigin(seat, true));
+        cushions.suspend(player);
     }
 
     /** Sets the rider down on the next tick: a dismount event is no place for a teleport. */
@@ -90,6 +107,7 @@ final class Seats {
     /** Frees the seat, and leaves the rider to whatever is taking them away. */
     void release(Seat seat) {
         vacate(seat);
+        cushions.remove(seat.rider());
         reportDismount(seat, false);
     }
 
@@ -100,10 +118,12 @@ final class Seats {
     /** Finds those who have died, or been taken off by the server or another plugin. */
     void checkRiders() {
         for (Seat seat : all()) {
-            if (seat.rider().isDead() || !seat.isOccupied()) {
+            if (seat.rider().isDead()) {
                 release(seat);
+            } else if (!seat.isOccupied()) {
+                lose(seat, false);
             } else if (leaving.contains(seat)) {
-                setDown(seat.rider());
+                reportDismount(seat, !setDownAtOrigin(seat, false));
             }
         }
     }
@@ -112,8 +132,7 @@ final class Seats {
         if (seat.follow()) {
             return true;
         }
-        vacate(seat);
-        reportDismount(seat, true);
+        lose(seat, true);
         return false;
     }
 
@@ -121,20 +140,37 @@ final class Seats {
     private void rebuild(Seat seat) {
         vacate(seat);
         if (!seat.isRiderAtHand()) {
-            reportDismount(seat, false);
+            lose(seat, false);
         } else if (!occupy(seat)) {
-            setDown(seat, seat.vehicle().pose().position());
+            evict(seat);
         }
     }
 
-    private void setDown(Seat seat, Vec position) {
+    /** The rider falls from wherever they are. */
+    private void lose(Seat seat, boolean teleportRefused) {
+        vacate(seat);
+        cushions.add(seat.rider());
+        reportDismount(seat, teleportRefused);
+    }
+
+    private boolean setDownAtOrigin(Seat seat, boolean cushioned) {
+        return setDown(seat, seat.vehicle().pose().position(), cushioned);
+    }
+
+    /** False when the rider could not be moved, and so is out where they sat. */
+    private boolean setDown(Seat seat, Vec position, boolean cushioned) {
         Player rider = seat.rider();
         World world = seat.vehicle().world();
         Location view = rider.getLocation();
         vacate(seat);
         boolean arrived = ChunkAt.around(world, position).isLoaded()
                 && rider.teleport(Places.location(world, position, view.getYaw(), view.getPitch()));
-        reportDismount(seat, !arrived);
+        if (cushioned) {
+            cushions.add(rider); // Only now, since a teleport takes it away.
+        } else {
+            cushions.remove(rider);
+        }
+        return arrived;
     }
 
     private void vacate(Seat seat) {

@@ -19,11 +19,13 @@ final class Shim implements Core.Server {
     private final Core core;
     private final Map<String, String> kept = new HashMap<>();
     private final Tables tables = new Tables();
+    private final Reporter reporter;
     private final Commands commands;
     private final Messenger messenger;
     private final Menus menus;
     private final Transfers transfers;
     private final OwnedEntities entities;
+    private final Cushions cushions;
     private final Seats seats;
     private final Controls controls;
     private final Stage stage;
@@ -38,23 +40,25 @@ final class Shim implements Core.Server {
         Server server = plugin.getServer();
         Platform platform = Platform.of(server);
         Listeners listeners = new Listeners(plugin);
-        Reporter reporter = new Reporter(core, tables.messages());
-        Items items = new Items(plugin, listeners);
+        reporter = new Reporter(core, tables.messages());
+        Items items = new Items(plugin);
         EntityMover mover = new EntityMover(platform, listeners);
 
-        commands = new Commands(reporter, tables);
+        commands = new Commands(items, reporter, tables);
         messenger = new Messenger(server, platform, log);
         menus = new Menus(server, items, reporter, tables, listeners);
-        transfers = new Transfers(server, items, reporter);
+        transfers = new Transfers(server, items, new OwedItems(plugin), reporter, listeners);
         entities = new OwnedEntities(plugin, mover, listeners);
-        seats = new Seats(server, entities, reporter);
+        cushions = new Cushions(plugin, listeners);
+        seats = new Seats(server, entities, cushions, reporter);
         controls = new Controls(seats, entities, items, reporter, tables, listeners);
         stage = new Stage(server, new DisplayRenderer(server, log), entities, seats, reporter);
-        terrain = new Terrain(plugin, platform, reporter, listeners);
-        tickets = new ChunkTickets(plugin, platform);
+        players = new Players(server, reporter, listeners, seats::quit);
+        terrain = new Terrain(plugin, platform, players, reporter, listeners);
+        tickets = new ChunkTickets(plugin, platform, players);
         worlds = new Worlds(server, reporter, listeners, this::forget);
-        players = new Players(server, reporter, listeners, seats::setDown);
-        new RiderGuard(seats, mover, reporter, tables).listen(listeners);
+        new RiderGuard(seats, cushions, mover, reporter, tables).listen(listeners);
+        new ItemGuard(items).listen(listeners);
         BlockEvents.listen(listeners, terrain);
     }
 
@@ -66,6 +70,7 @@ final class Shim implements Core.Server {
     void tick() {
         entities.tidy();
         seats.checkRiders();
+        cushions.tick();
         controls.beginTick();
         core.tick(this);
     }
@@ -83,6 +88,7 @@ final class Shim implements Core.Server {
             case Order.Show show -> stage.show(show);
             case Order.Hide hide -> stage.hide(hide.vehicle());
             case Order.Mount mount -> seats.mount(mount, stage.find(mount.vehicle()));
+            case Order.Capture capture -> seats.capture(capture);
             case Order.Dismount dismount -> seats.dismount(dismount);
             case Order.Tell tell -> messenger.tell(tell);
             case Order.ActionBar bar -> messenger.actionBar(bar);
@@ -105,6 +111,7 @@ final class Shim implements Core.Server {
         terrain.beginEpoch();
         tickets.releaseAll();
         stage.forgetHandles();
+        seats.all().forEach(seat -> seat.capture().beginEpoch());
         List<Event.State> state = new ArrayList<>(worlds.describeAll());
         state.addAll(players.describeAll());
         state.add(new Event.Resume(Map.copyOf(kept), stage.poses(), seats.all().stream().map(Seat::describe).toList()));
@@ -115,13 +122,16 @@ final class Shim implements Core.Server {
     @Override
     public void poll() {
         worlds.poll();
+        stage.catchUp();
+        seats.all().forEach(seat -> seat.capture().poll(reporter));
         players.poll();
         tickets.poll();
         terrain.poll();
     }
 
-    /** Leaves nothing of the plugin in any world. No quit event follows at shutdown, so riders are set down here. */
+    /** Leaves nothing of the plugin in any world. No quit event follows at shutdown, so riders quit here. */
     void close() {
+        seats.all().forEach(seat -> seats.quit(seat.rider()));
         stage.hideAll();
         menus.closeAll();
         tickets.releaseAll();

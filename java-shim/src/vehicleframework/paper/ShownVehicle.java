@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.bukkit.World;
 import org.bukkit.entity.Interaction;
 import vehicleframework.bridge.Event;
@@ -67,6 +68,15 @@ final class ShownVehicle {
         }
         pose = order.pose();
         return looksRight && moveParts() || draw(renderer);
+    }
+
+    /** Whether its origin, hitboxes and seats would all be in loaded chunks. */
+    boolean isLoadedAt(Pose to) {
+        Stream<Vec> offsets = Stream.concat(hitboxes.values().stream(), seats.stream().map(Seat::offset));
+        return Stream.concat(Stream.of(to.position()), offsets.map(offset -> Poses.toWorld(to, offset)))
+                .map(position -> ChunkAt.around(world, position))
+                .distinct()
+                .allMatch(ChunkAt::isLoaded);
     }
 
     void move(Pose to) {

@@ -23,6 +23,7 @@ final class Stage {
     private final Reporter reporter;
     private final Map<UUID, ShownVehicle> byId = new LinkedHashMap<>();
     private final Map<Integer, ShownVehicle> byHandle = new HashMap<>();
+    private final Map<ShownVehicle, Pose> waiting = new HashMap<>();
 
     Stage(Server server, Renderer renderer, OwnedEntities entities, Seats seats, Reporter reporter) {
         this.server = server;
@@ -64,6 +65,7 @@ final class Stage {
         ShownVehicle vehicle =
                 byId.computeIfAbsent(order.vehicle(), id -> new ShownVehicle(order, world, entities, reporter));
         byHandle.remove(vehicle.handle(), vehicle);
+        waiting.remove(vehicle);
         if (!vehicle.show(order, renderer)) {
             return false;
         }
@@ -75,8 +77,23 @@ final class Stage {
     void move(int handle, Pose pose) {
         ShownVehicle vehicle = byHandle.get(handle);
         if (vehicle != null) {
+            move(vehicle, pose);
+        }
+    }
+
+    /** Moves those whose chunks have arrived. */
+    void catchUp() {
+        Map.copyOf(waiting).forEach(this::move);
+    }
+
+    /** The server would stop carrying a rider whose seat entered an unloaded chunk, so the whole vehicle waits. */
+    private void move(ShownVehicle vehicle, Pose pose) {
+        if (vehicle.seats().isEmpty() || vehicle.isLoadedAt(pose)) {
+            waiting.remove(vehicle);
             vehicle.move(pose);
             seats.follow(vehicle);
+        } else {
+            waiting.put(vehicle, pose);
         }
     }
 
@@ -84,7 +101,8 @@ final class Stage {
         ShownVehicle vehicle = byId.remove(id);
         if (vehicle != null) {
             byHandle.remove(vehicle.handle(), vehicle);
-            List.copyOf(vehicle.seats()).forEach(seat -> seats.setDown(seat.rider()));
+            waiting.remove(vehicle);
+            List.copyOf(vehicle.seats()).forEach(seats::evict);
             vehicle.erase();
         }
     }
@@ -101,5 +119,6 @@ final class Stage {
 
     void forgetHandles() {
         byHandle.clear();
+        waiting.clear();
     }
 }

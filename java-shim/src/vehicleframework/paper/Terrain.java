@@ -2,7 +2,6 @@ package vehicleframework.paper;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +20,12 @@ import vehicleframework.bridge.Values.Column;
 
 /** The sections that the core watches, and the order in which they are read. */
 final class Terrain {
+    /** At 15 blocks a tick, a corridor gains up to 4 chunks a tick, and has as many to refresh. */
     static final int SNAPSHOTS_PER_TICK = 16;
 
     private final Plugin plugin;
     private final Platform platform;
+    private final Players players;
     private final Reporter reporter;
     private final Map<ChunkAt, Map<Integer, WatchedSection>> watched = new HashMap<>();
     /** A vehicle may be waiting for one of these, so they go before those that are only to be refreshed. */
@@ -34,9 +35,10 @@ final class Terrain {
     private final Set<WatchedSection> marked = new LinkedHashSet<>();
     private BlockStates states;
 
-    Terrain(Plugin plugin, Platform platform, Reporter reporter, Listeners listeners) {
+    Terrain(Plugin plugin, Platform platform, Players players, Reporter reporter, Listeners listeners) {
         this.plugin = plugin;
         this.platform = platform;
+        this.players = players;
         this.reporter = reporter;
         states = new BlockStates(plugin.getServer(), reporter);
         listeners.observe(ChunkLoadEvent.class, event -> toRead.addAll(sectionsIn(ChunkAt.of(event)).values()));
@@ -93,18 +95,18 @@ final class Terrain {
     private void startReadings() {
         Map<ChunkAt, ChunkSnapshot> snapshots = new HashMap<>();
         List<SectionReading> readings = new ArrayList<>();
-        for (Set<WatchedSection> queue : List.of(toRead, toRefresh)) {
-            for (Iterator<WatchedSection> waiting = queue.iterator(); waiting.hasNext();) {
-                WatchedSection section = waiting.next();
-                ChunkAt chunk = section.chunk();
-                if (section.isBeingRead() || snapshots.size() == SNAPSHOTS_PER_TICK && !snapshots.containsKey(chunk)) {
-                    continue;
-                }
-                waiting.remove();
-                if (chunk.isLoaded()) { // If not, its load event brings the section back.
-                    readings.add(section.startReading(snapshots.computeIfAbsent(chunk, this::snapshot)));
-                    beingRead.add(section);
-                }
+        List<WatchedSection> waiting = new ArrayList<>(players.nearestFirst(toRead, WatchedSection::chunk));
+        waiting.addAll(toRefresh);
+        for (WatchedSection section : waiting) {
+            ChunkAt chunk = section.chunk();
+            if (section.isBeingRead() || snapshots.size() == SNAPSHOTS_PER_TICK && !snapshots.containsKey(chunk)) {
+                continue;
+            }
+            toRead.remove(section);
+            toRefresh.remove(section);
+            if (chunk.isLoaded()) { // If not, its load event brings the section back.
+                readings.add(section.startReading(snapshots.computeIfAbsent(chunk, this::snapshot)));
+                beingRead.add(section);
             }
         }
         if (!readings.isEmpty()) {

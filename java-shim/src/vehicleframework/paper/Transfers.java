@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
+import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import vehicleframework.bridge.Event;
@@ -19,25 +20,25 @@ final class Transfers {
 
     private final Server server;
     private final Items items;
+    private final OwedItems owed;
     private final Reporter reporter;
     private final LinkedHashSet<String> seen = new LinkedHashSet<>();
 
-    Transfers(Server server, Items items, Reporter reporter) {
+    Transfers(Server server, Items items, OwedItems owed, Reporter reporter, Listeners listeners) {
         this.server = server;
         this.items = items;
+        this.owed = owed;
         this.reporter = reporter;
+        listeners.observe(PlayerJoinEvent.class, event -> payDebts(event.getPlayer()));
+        server.getOnlinePlayers().forEach(this::payDebts);
     }
 
     void give(Order.GiveItem order) {
         Player player = server.getPlayer(order.player());
-        int left = order.amount();
-        while (player != null && left > 0) {
-            ItemStack stack = items.create(order.item(), List.of());
-            stack.setAmount(Math.min(left, stack.getMaxStackSize()));
-            left -= stack.getAmount();
-            for (ItemStack overflow : player.getInventory().addItem(stack).values()) {
-                player.getWorld().dropItem(player.getLocation(), overflow);
-            }
+        if (player == null) {
+            owed.add(order);
+        } else {
+            give(player, order);
         }
     }
 
@@ -50,13 +51,30 @@ final class Transfers {
         }
         Player player = server.getPlayer(order.player());
         boolean taken = player != null && takeOne(player.getInventory(), order.item());
-        reporter.report(new Event.ItemTaken(order.transfer(), order.player(), order.vehicle(), order.item(), taken));
+        reporter.report(new Event.ItemTaken(order.transfer(), order.player(), order.purpose(), order.item(), taken));
     }
 
     void save(UUID id) {
         Player player = server.getPlayer(id);
         if (player != null) {
             player.saveData();
+        }
+    }
+
+    private void payDebts(Player player) {
+        owed.take(player.getUniqueId()).forEach(order -> give(player, order));
+    }
+
+    /** Respawning would empty a dead player's inventory, so theirs falls beside what they dropped. */
+    private void give(Player player, Order.GiveItem order) {
+        int left = order.amount();
+        while (left > 0) {
+            ItemStack stack = items.create(order.item());
+            stack.setAmount(Math.min(left, stack.getMaxStackSize()));
+            left -= stack.getAmount();
+            for (ItemStack fallen : player.isDead() ? List.of(stack) : player.getInventory().addItem(stack).values()) {
+                player.getWorld().dropItem(player.getLocation(), fallen);
+            }
         }
     }
 

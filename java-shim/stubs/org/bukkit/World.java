@@ -7,9 +7,10 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Item;
 import org.bukkit.generator.WorldInfo;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataHolder;
 import org.bukkit.plugin.Plugin;
 
-public interface World extends RegionAccessor, WorldInfo {
+public interface World extends RegionAccessor, WorldInfo, PersistentDataHolder {
     WorldBorder getWorldBorder();
 
     Block getBlockAt(int x, int y, int z);

@@ -19,6 +19,8 @@ final class Materials {
     private static final Pattern NAME =
             Pattern.compile("(?:minecraft:)?(?!no_such)([a-z0-9_]+)(?:\\[([a-z0-9_=,]*)])?");
     private static final Set<String> CUBES = Set.of("stone", "dirt", "grass_block");
+    private static final Set<String> CONTAINERS =
+            Set.of("barrel", "crafter", "dispenser", "dropper", "furnace", "brewing_stand");
     private static final Set<String> PASSABLE = Set.of("air", "cave_air", "water", "short_grass");
 
     record State(String name, Map<String, String> properties) implements BlockData {
@@ -37,7 +39,8 @@ final class Materials {
     }
 
     static Material named(String name) {
-        return new Material(new NamespacedKey(null, blockState(name).name()));
+        String key = blockState(name).name();
+        return new Material(new NamespacedKey(null, key), CONTAINERS.contains(key));
     }
 
     static State blockState(String text) {
@@ -58,7 +61,7 @@ final class Materials {
     static List<BoundingBox> shape(State state) {
         if (PASSABLE.contains(state.name())) {
             return List.of();
-        } else if (CUBES.contains(state.name())) {
+        } else if (CUBES.contains(state.name()) || CONTAINERS.contains(state.name())) {
             return List.of(layer(0, 1));
         } else if (state.name().endsWith("_slab")) {
             String type = state.properties().getOrDefault("type", "bottom");

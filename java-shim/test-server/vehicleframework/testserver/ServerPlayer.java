@@ -35,7 +35,7 @@ final class ServerPlayer extends TestEntity implements Player {
         if (input.isSneak() || vehicle != null && !vehicle.exists()) {
             stopRiding();
         }
-        if (vehicle != null) {
+        if (isCarried()) {
             position = vehicle.position.plus(0, -HIP_HEIGHT, 0);
         }
     }
@@ -46,6 +46,17 @@ final class ServerPlayer extends TestEntity implements Player {
         if (server.events.raise(new PlayerTeleportEvent(this))) {
             position = at;
         }
+    }
+
+    /** A new visit, with what the server saves of this one. The seat is not part of that. */
+    ServerPlayer saved() {
+        ServerPlayer next = new ServerPlayer(person, world, position);
+        next.yaw = yaw;
+        next.pitch = pitch;
+        next.fallDistance = fallDistance;
+        next.footing = footing;
+        next.tags.values().putAll(tags.values());
+        return next;
     }
 
     void closeMenu() {
@@ -73,6 +84,21 @@ final class ServerPlayer extends TestEntity implements Player {
     @Override
     public boolean isSneaking() {
         return server.calls.count("isSneaking", input.isSneak());
+    }
+
+    @Override
+    public boolean isClimbing() {
+        return server.calls.count("isClimbing", footing == Footing.LADDER);
+    }
+
+    @Override
+    public boolean isGliding() {
+        return server.calls.count("isGliding", footing == Footing.ELYTRA);
+    }
+
+    @Override
+    public boolean isFlying() {
+        return server.calls.count("isFlying", footing == Footing.FLIGHT);
     }
 
     @Override

@@ -24,6 +24,11 @@ record Tags(Map<String, Object> values) implements PersistentDataContainer {
     }
 
     @Override
+    public void remove(NamespacedKey key) {
+        values.remove(key.getKey());
+    }
+
+    @Override
     public boolean has(NamespacedKey key) {
         return values.containsKey(key.getKey());
     }

@@ -1,13 +1,19 @@
 package vehicleframework.testserver;
 
 import java.util.List;
+import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
+import org.bukkit.block.BlockState;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.util.BoundingBox;
 import org.bukkit.util.VoxelShape;
 
 record TestBlock(TestWorld world, int x, int y, int z) implements Block {
+    private record Container(Inventory getInventory) implements BlockState, InventoryHolder { }
+
     TestChunk chunk() {
         return new TestChunk(world, x >> 4, z >> 4);
     }
@@ -44,6 +50,17 @@ record TestBlock(TestWorld world, int x, int y, int z) implements Block {
     @Override
     public BlockData getBlockData() {
         return read("getBlockData");
+    }
+
+    @Override
+    public Material getType() {
+        return Materials.named(read("getType").name());
+    }
+
+    @Override
+    public BlockState getState() {
+        read("getState");
+        return world.containers.containsKey(this) ? new Container(world.containers.get(this)) : new BlockState() { };
     }
 
     @Override

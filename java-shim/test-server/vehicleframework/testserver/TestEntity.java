@@ -21,6 +21,7 @@ public abstract class TestEntity implements Entity {
     float yaw;
     float pitch;
     float fallDistance;
+    Footing footing = Footing.NONE;
     TestEntity vehicle;
     private final UUID id;
     private boolean persistent = true;
@@ -65,9 +66,14 @@ public abstract class TestEntity implements Entity {
     }
 
     void tick() {
-        if (vehicle != null) {
+        if (isCarried()) {
             position = vehicle.position;
         }
+    }
+
+    /** A vehicle moves its passengers as it ticks, which it does only in a loaded chunk. */
+    boolean isCarried() {
+        return vehicle != null && world.chunks.isLoaded(vehicle.chunk().x(), vehicle.chunk().z());
     }
 
     /** Removes it, with the events that the server raises: its own first, then its passengers' dismounts. */
@@ -170,6 +176,16 @@ public abstract class TestEntity implements Entity {
     }
 
     @Override
+    public boolean isOnGround() {
+        return server.calls.count("isOnGround", footing == Footing.GROUND);
+    }
+
+    @Override
+    public boolean isInWater() {
+        return server.calls.count("isInWater", footing == Footing.WATER);
+    }
+
+    @Override
     public Entity getVehicle() {
         return server.calls.count("getVehicle", vehicle);
     }
@@ -194,6 +210,7 @@ public abstract class TestEntity implements Entity {
         }
         rider.stopRiding();
         rider.vehicle = this;
+        rider.footing = Footing.NONE;
         return passengers.add(rider);
     }
 

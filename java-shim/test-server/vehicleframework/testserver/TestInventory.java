@@ -2,6 +2,7 @@ package vehicleframework.testserver;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.bukkit.inventory.InventoryView;
@@ -13,6 +14,7 @@ public final class TestInventory implements PlayerInventory, InventoryView {
     private final TestItem[] slots;
     private final String title;
     int selected;
+    TestItem offHand;
 
     TestInventory(int size, String title) {
         slots = new TestItem[size];
@@ -59,12 +61,36 @@ public final class TestInventory implements PlayerInventory, InventoryView {
 
     @Override
     public ItemStack getItemInMainHand() {
-        return slots[selected] == null ? new TestItem(Materials.named("air"), 0) : slots[selected];
+        return orAir(slots[selected]);
+    }
+
+    @Override
+    public ItemStack getItemInOffHand() {
+        return orAir(offHand);
+    }
+
+    @Override
+    public ItemStack[] getContents() {
+        return slots.clone();
+    }
+
+    @Override
+    public int getHeldItemSlot() {
+        return selected;
+    }
+
+    @Override
+    public void setHeldItemSlot(int slot) {
+        selected = Objects.checkIndex(slot, 9);
     }
 
     @Override
     public void setItemInMainHand(ItemStack stack) {
         setItem(selected, stack);
+    }
+
+    private static TestItem orAir(TestItem item) {
+        return item == null ? new TestItem(Materials.named("air"), 0) : item;
     }
 
     private int add(TestItem stack) {

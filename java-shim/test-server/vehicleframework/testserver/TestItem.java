@@ -109,6 +109,16 @@ public final class TestItem extends ItemStack {
         }
 
         @Override
+        public boolean hasLore() {
+            return !lore.isEmpty();
+        }
+
+        @Override
+        public List<String> getLore() {
+            return hasLore() ? lore : null;
+        }
+
+        @Override
         public void setLore(List<String> lines) {
             lore = List.copyOf(lines);
         }

@@ -22,6 +22,7 @@ import org.bukkit.event.player.PlayerInputEvent;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.event.player.PlayerItemHeldEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
@@ -32,6 +33,7 @@ public final class TestPlayer {
     /** Survival's reach, and the slack that the server adds to it. */
     private static final double REACH = 6;
     private static final double EYE_HEIGHT = 1.62;
+    private static final double SAFE_FALL = 3;
 
     private final BukkitServer server;
     private final String name;
@@ -39,6 +41,7 @@ public final class TestPlayer {
     private final TestInventory inventory = new TestInventory(36, "");
     private final Set<String> permissions = new HashSet<>();
     private ServerPlayer body;
+    private ServerPlayer autosave;
     private boolean op;
     private boolean savedInSeat;
 
@@ -110,14 +113,17 @@ public final class TestPlayer {
         if (isOnline()) {
             throw new AssertionError(name + " is already online");
         }
-        ServerPlayer saved = body;
-        body = new ServerPlayer(this, saved.world, saved.position);
-        look(saved.yaw, saved.pitch);
-        body.fallDistance = saved.fallDistance;
+        body = Objects.requireNonNullElse(autosave, body).saved();
+        autosave = null;
         body.world.chunks.load(body.chunk());
         body.world.add(body);
         server.online.put(id(), body);
         server.events.raise(new PlayerJoinEvent(body));
+    }
+
+    /** Their next visit begins as they are now, as when the server saves them and later crashes. */
+    public void saveForTheLastTime() {
+        autosave = body.saved();
     }
 
     /** The event comes before the save. Whatever they still ride after that leaves with them. */
@@ -171,6 +177,20 @@ public final class TestPlayer {
         body.fallDistance += blocks;
     }
 
+    /** Drops straight to the flat ground. True if that hurts. */
+    public boolean land() {
+        boolean hurt = body.fallDistance + position().y() - ChunkBlocks.SURFACE > SAFE_FALL
+                && hurt(EntityDamageEvent.DamageCause.FALL);
+        walkTo(position().x(), ChunkBlocks.SURFACE, position().z());
+        body.fallDistance = 0;
+        setFooting(Footing.GROUND);
+        return hurt;
+    }
+
+    public void setFooting(Footing footing) {
+        body.footing = footing;
+    }
+
     /** True unless a plugin cancels the damage. */
     public boolean hurt(EntityDamageEvent.DamageCause cause) {
         return server.events.raise(new EntityDamageEvent(body, cause));
@@ -201,10 +221,18 @@ public final class TestPlayer {
         PlayerInteractEvent click = new PlayerInteractEvent(
                 body, Action.RIGHT_CLICK_BLOCK, inventory.getItemInMainHand(), EquipmentSlot.HAND, block);
         server.events.raise(click);
-        server.events.raise(
-                new PlayerInteractEvent(body, Action.RIGHT_CLICK_BLOCK, null, EquipmentSlot.OFF_HAND, block));
+        server.events.raise(new PlayerInteractEvent(
+                body, Action.RIGHT_CLICK_BLOCK, inventory.offHand, EquipmentSlot.OFF_HAND, block));
         leftClick();
         return !click.isCancelled() && click.useItemInHand() != Event.Result.DENY;
+    }
+
+    /** True if the held item would be used. */
+    public boolean rightClickAir() {
+        PlayerInteractEvent click = new PlayerInteractEvent(
+                body, Action.RIGHT_CLICK_AIR, inventory.getItemInMainHand(), EquipmentSlot.HAND, null);
+        server.events.raise(click);
+        return click.useItemInHand() != Event.Result.DENY;
     }
 
     public void leftClick() {
@@ -213,7 +241,13 @@ public final class TestPlayer {
 
     /** True unless a plugin cancels it. */
     public boolean swapHands() {
-        return server.events.raise(new PlayerSwapHandItemsEvent(body));
+        boolean allowed = server.events.raise(new PlayerSwapHandItemsEvent(body));
+        if (allowed) {
+            TestItem held = inventory.items().get(inventory.selected);
+            inventory.setItemInMainHand(inventory.offHand);
+            inventory.offHand = held;
+        }
+        return allowed;
     }
 
     public void mine(int x, int y, int z) {
@@ -233,8 +267,11 @@ public final class TestPlayer {
         inventory.setItemInMainHand(new TestItem(Materials.named(material), amount));
     }
 
+    /** From 0, so one less than its key. The slot that is already chosen raises no event. */
     public void selectSlot(int hotbarSlot) {
-        inventory.selected = Objects.checkIndex(hotbarSlot, 9);
+        if (hotbarSlot != inventory.selected && server.events.raise(new PlayerItemHeldEvent(body, hotbarSlot))) {
+            inventory.setHeldItemSlot(hotbarSlot);
+        }
     }
 
     /** Slots beyond the menu's are the player's own. True if an item would move. */

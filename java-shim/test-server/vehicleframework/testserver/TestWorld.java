@@ -1,7 +1,9 @@
 package vehicleframework.testserver;
 
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
@@ -16,6 +18,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.world.WorldLoadEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.plugin.Plugin;
 
 /** A flat world whose surface is at y = 64. Methods without {@code @Override} are for tests, and are not counted. */
@@ -25,6 +28,8 @@ public final class TestWorld implements World {
     final BukkitServer server;
     final Chunks chunks = new Chunks(this);
     final Set<TestEntity> present = new LinkedHashSet<>();
+    final Map<TestBlock, TestInventory> containers = new HashMap<>();
+    private final Tags tags = new Tags();
     private final String name;
     private Border border = new Border(new Location(this, 0, 0, 0, 0, 0), 59_999_968);
 
@@ -104,6 +109,11 @@ public final class TestWorld implements World {
     @Override
     public String getName() {
         return name;
+    }
+
+    @Override
+    public PersistentDataContainer getPersistentDataContainer() {
+        return server.calls.count("getPersistentDataContainer", tags);
     }
 
     @Override

@@ -31,6 +31,14 @@ class EventQueueTest {
     }
 
     @Test
+    void aLateCoreGetsTheNewestViewOfEachRide() {
+        Event mounted = new Event.Mounted(ADA, JEEP, "driver");
+        List<Event> views = Stream.of(0, 1, 2).<Event>map(yaw -> new Event.ViewChanged(ADA, yaw, 0)).toList();
+        assertEquals(List.of(views.get(1), mounted, views.get(2)),
+                queued(views.get(0), views.get(1), mounted, views.get(2)));
+    }
+
+    @Test
     void aJoinStaysAheadOfWhatThePlayerDidNext() {
         KeysChanged keys = new KeysChanged(ADA, 1, 1);
         Event other = new Event.PlayerLeft(BOB);
@@ -87,7 +95,7 @@ class EventQueueTest {
 
     @Test
     void anActionThatTwoCoresDiedOnIsGivenUpButNeverAnOutcome() {
-        Event taken = new Event.ItemTaken("1", ADA, JEEP, null, true);
+        Event taken = new Event.ItemTaken("1", ADA, "refuel", null, true);
         Event first = click();
         Event second = click();
         assertEquals(List.of(), queue.carryOver(List.of(first, seenAt(0), taken)));

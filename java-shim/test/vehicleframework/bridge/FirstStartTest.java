@@ -59,7 +59,8 @@ class FirstStartTest {
         RecordingLog log = new RecordingLog();
         RecordingServer server = new RecordingServer();
         Core core = PythonCore.start(Path.of("plugins/VehicleFramework"), Path.of("plugin.jar"), log);
-        server.reaction = call -> core.report(new Event.CommandTyped(null, NAME, List.of(), List.of(), null));
+        server.reaction = call ->
+                core.report(new Event.CommandTyped(null, NAME, List.of(), List.of(), null, List.of()));
         Await.until(() -> {
             core.tick(server);
             return server.calls.contains(new Order.Tell(null, NAME)) || !log.containing("SEVERE").isEmpty();

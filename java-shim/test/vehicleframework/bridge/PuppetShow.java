@@ -77,6 +77,6 @@ abstract class PuppetShow {
     }
 
     static Event command(String name) {
-        return new Event.CommandTyped(ADA, name, List.of(), List.of(), null);
+        return new Event.CommandTyped(ADA, name, List.of(), List.of(), null, List.of());
     }
 }

@@ -15,7 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class SupervisionTest extends PuppetShow {
-    private static final Event TAKEN = new Event.ItemTaken("1", ADA, ADA, null, true);
+    private static final Event TAKEN = new Event.ItemTaken("1", ADA, "refuel", null, true);
 
     private final Set<Thread> threadsBefore = Thread.getAllStackTraces().keySet();
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Column;
@@ -36,6 +37,24 @@ class ChunkTicketsTest extends ShimFixture {
         server.tick(10);
 
         assertEquals(0, world.chunks().ticketCount());
+    }
+
+    @Test
+    void aLongCorridorIsAskedForNearestFirstAndWithinBounds() {
+        world.chunks().setLoadDelay(40);
+        Order corridor = new Order.HoldChunks(
+                "world", IntStream.range(-310, -10).mapToObj(z -> new Column(0, z)).toList());
+
+        int first = server.calls().during(() -> order(corridor)).get("getChunkAtAsync");
+        assertEquals(ChunkTickets.LOADS_PER_TICK, first);
+        int later = server.calls().during(() -> server.tick(39)).get("getChunkAtAsync");
+        assertEquals(ChunkTickets.MOST_LOADING, first + later);
+
+        server.tick();
+        assertTrue(world.chunks().isLoaded(0, -11));
+        assertEquals(ChunkTickets.LOADS_PER_TICK, world.chunks().ticketCount());
+        server.tick(50);
+        assertEquals(300, world.chunks().ticketCount());
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Core;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Item;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Vec;
 
@@ -31,7 +32,18 @@ class CommandsTest extends ShimFixture {
         steve.type("/vf spawn jeep");
 
         assertHeard(new Event.CommandTyped(steve.id(), "vf", List.of("spawn", "jeep"),
-                List.of("vehicleframework.spawn"), new Place("world", new Vec(0.5, 64, 0.5), 90)));
+                List.of("vehicleframework.spawn"), new Place("world", new Vec(0.5, 64, 0.5), 90), List.of()));
+    }
+
+    @Test
+    void aCommandCarriesBothHandsWithTheMainOneFirst() {
+        steve.wield("feather", 1);
+        steve.swapHands();
+        steve.wield("coal", 1);
+        steve.type("/vehiclephysics");
+
+        assertEquals(List.of("coal", "feather"),
+                core.heard(Event.CommandTyped.class).getFirst().hands().stream().map(Item::material).toList());
     }
 
     @Test
@@ -39,7 +51,7 @@ class CommandsTest extends ShimFixture {
         server.console().type("vf reload");
 
         assertHeard(new Event.CommandTyped(
-                null, "vf", List.of("reload"), List.of("vf.admin", "vehicleframework.spawn"), null));
+                null, "vf", List.of("reload"), List.of("vf.admin", "vehicleframework.spawn"), null, List.of()));
     }
 
     @Test

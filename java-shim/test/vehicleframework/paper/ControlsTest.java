@@ -27,7 +27,8 @@ class ControlsTest extends ShimFixture {
         steve.op().wield("coal", 3);
 
         assertFalse(steve.rightClick(hitbox()));
-        assertHeard(new Event.VehicleClicked(steve.id(), JEEP, new Item("coal", null, null), List.of("vf.admin")));
+        Item coal = new Item("coal", null, null, List.of());
+        assertHeard(new Event.VehicleClicked(steve.id(), JEEP, coal, List.of("vf.admin")));
     }
 
     @Test

@@ -14,10 +14,10 @@ import vehicleframework.bridge.Values.Item;
 import vehicleframework.testserver.DroppedItem;
 
 class ItemsTest extends ShimFixture {
-    private static final Item PETROL = new Item("coal", "fuel:petrol", "§6Petrol");
+    private static final Item PETROL = new Item("coal", "fuel:petrol", "§6Petrol", List.of("§7100 litres"));
 
     @Test
-    void aGivenItemReadsBackWithItsTagAndName() {
+    void aGivenItemReadsBackWithItsTagNameAndLore() {
         order(new Order.GiveItem(steve.id(), PETROL, 2));
 
         assertEquals(PETROL, itemThatSteveClicksWith());
@@ -33,8 +33,28 @@ class ItemsTest extends ShimFixture {
     }
 
     @Test
+    void aPlayerWhoHasLeftGetsTheItemsOnceOnReturningEvenAfterARestart() {
+        steve.quit();
+        order(new Order.GiveItem(steve.id(), PETROL, 2), new Order.GiveItem(steve.id(), PETROL, 3));
+        server.restart().join("Steve").quit();
+        server.join("Steve");
+
+        assertEquals(5, steve.inventory().count("coal"));
+        assertEquals(PETROL, itemThatSteveClicksWith());
+    }
+
+    @Test
+    void aDeadPlayersItemFallsWhereHeDied() {
+        steve.die();
+        order(new Order.GiveItem(steve.id(), PETROL, 1));
+
+        assertEquals(Map.of(), steve.inventory().items());
+        assertEquals(1, world.entities(DroppedItem.class).size());
+    }
+
+    @Test
     void anUnknownMaterialWarnsOnceAndItsSubstituteStillCounts() {
-        Item unknown = new Item("no_such_item", null, null);
+        Item unknown = new Item("no_such_item", null, null, List.of());
         order(new Order.GiveItem(steve.id(), unknown, 1), new Order.GiveItem(steve.id(), unknown, 1));
 
         assertEquals(2, steve.inventory().count("paper"));
@@ -44,7 +64,7 @@ class ItemsTest extends ShimFixture {
 
     @Test
     void aTaggedItemCannotBeUsedAsItsMaterial() {
-        order(new Order.GiveItem(steve.id(), new Item("lava_bucket", "fuel:diesel", null), 1));
+        order(new Order.GiveItem(steve.id(), new Item("lava_bucket", "fuel:diesel", null, List.of()), 1));
         assertFalse(steve.rightClickBlock(1, 63, 1));
 
         steve.wield("lava_bucket", 1);
@@ -104,10 +124,10 @@ class ItemsTest extends ShimFixture {
     }
 
     private Order take(String transfer) {
-        return new Order.TakeItem(transfer, steve.id(), JEEP, PETROL);
+        return new Order.TakeItem(transfer, steve.id(), "refuel", PETROL);
     }
 
     private Event taken(String transfer, boolean taken) {
-        return new Event.ItemTaken(transfer, steve.id(), JEEP, PETROL, taken);
+        return new Event.ItemTaken(transfer, steve.id(), "refuel", PETROL, taken);
     }
 }

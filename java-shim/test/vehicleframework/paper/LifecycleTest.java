@@ -92,7 +92,7 @@ class LifecycleTest extends ShimFixture {
         order(new Order.HoldChunks("world", List.of(new Column(0, 0))));
         server.disablePlugin();
 
-        assertHeard(new Event.Dismounted(steve.id(), false));
+        assertHeard(); // So the core saves him as aboard.
         assertTrue(core.stopped);
         assertAt(3, 64, 3, steve.position());
         assertEquals(List.of(), world.entities());

@@ -15,9 +15,11 @@ import org.bukkit.event.player.PlayerTeleportEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import vehicleframework.bridge.Core;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Vec;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.TestDisplay;
@@ -69,6 +71,26 @@ class SeatsTest extends ShimFixture {
         IntStream.range(4, 10).forEach(z -> moveJeep(pose(3, 64, z, UPRIGHT)));
         moveJeep(pose(3, 64, 10, TURNED_LEFT));
         assertAt(3.25, 64.4, 9.5, steve.position());
+        assertEquals(List.of(), core.heard(Event.Dismounted.class));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aRiddenVehicleWaitsAtAnUnloadedChunkAndThenCatchesUp(boolean withSetPos) {
+        if (!withSetPos) {
+            server.withoutSetPos();
+        }
+        seatSteve();
+        moveJeep(pose(3, 400, 3, UPRIGHT));
+        moveJeep(pose(3, 400, 500, UPRIGHT));
+        server.tick(20);
+        assertAt(3.5, 401, 3.25, steve.seat().orElseThrow().position());
+        assertAt(3, 400, 4, hitbox().position());
+
+        order(new Order.HoldChunks("world", List.of(new Column(0, 31))));
+        server.tick(2);
+        assertAt(3.5, 400.4, 500.25, steve.position());
+        assertAt(3, 400, 501, hitbox().position());
         assertEquals(List.of(), core.heard(Event.Dismounted.class));
     }
 
@@ -132,7 +154,7 @@ class SeatsTest extends ShimFixture {
         steve.look(135, -20);
         steve.fall(30);
         steve.hold(Key.SHIFT);
-        order(new Order.Dismount(steve.id(), new Vec(5.5, 64, 3)));
+        order(new Order.Dismount(steve.id(), new Vec(5.5, 64, 3), false));
 
         assertDismounted(false);
         assertAt(5.5, 64, 3, steve.position());
@@ -145,7 +167,7 @@ class SeatsTest extends ShimFixture {
     void aCancelledExitTeleportStillFreesTheSeat() {
         seatSteve();
         server.otherPlugin().cancelPlayerTeleports();
-        order(new Order.Dismount(steve.id(), new Vec(5.5, 64, 3)));
+        order(new Order.Dismount(steve.id(), new Vec(5.5, 64, 3), false));
 
         assertDismounted(true);
     }
@@ -198,7 +220,7 @@ class SeatsTest extends ShimFixture {
         seatSteve();
         steve.hold(Key.SHIFT);
         steve.teleport(world, 20, 64, 20);
-        order(new Order.Dismount(steve.id(), new Vec(5.5, 64, 3)));
+        order(new Order.Dismount(steve.id(), new Vec(5.5, 64, 3), false));
 
         assertDismounted(false);
         assertAt(20, 64, 20, steve.position());
@@ -261,7 +283,7 @@ class SeatsTest extends ShimFixture {
         steve.fall(30);
         steve.quit();
 
-        assertHeard(new Event.Dismounted(steve.id(), false), new Event.PlayerLeft(steve.id()));
+        assertHeard(new Event.PlayerLeft(steve.id()));
         assertFalse(steve.wasSavedInSeat());
         assertSeatIsGone();
         assertAt(3, 64, 3, server.join("Steve").position());

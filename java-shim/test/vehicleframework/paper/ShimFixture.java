@@ -92,6 +92,14 @@ abstract class ShimFixture {
         return new Order.Mount(steve.id(), JEEP, "driver", DRIVERS_SEAT);
     }
 
+    /** Seats Steve in a vehicle at y = 150, of which the core says that it flies. */
+    void takeOff() {
+        seatSteve();
+        moveJeep(pose(3, 150, 3, UPRIGHT));
+        order(new Order.Capture(steve.id(), List.of(), false, true));
+        core.heard();
+    }
+
     TestInteraction hitbox() {
         return world.entities(TestInteraction.class).getFirst();
     }

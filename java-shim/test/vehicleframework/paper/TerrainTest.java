@@ -195,6 +195,21 @@ class TerrainTest extends ShimFixture {
         assertEquals(50, core.heard(Event.SectionRead.class).size());
     }
 
+    @Test
+    void newSectionsAreReadNearestFirstAndBeforeAnyRefresh() {
+        watchHere();
+        world.setBlock(1, 64, 2, "stone");
+        List<Cell> ahead = IntStream.range(0, 20).mapToObj(n -> new Cell(n % 5 - 2, 4, n / 5 - 4)).toList();
+        order(WATCH_HERE, new Order.Watch("world", ahead));
+        server.tick();
+
+        List<Cell> first = core.heard(Event.SectionRead.class).stream().map(Event.SectionRead::section).toList();
+        assertEquals(new Cell(0, 4, -1), first.getFirst());
+        assertFalse(first.contains(HERE) || first.contains(new Cell(-2, 4, -4)));
+        server.tick();
+        assertEquals(HERE, core.heard(Event.SectionRead.class).getLast().section());
+    }
+
     private void watchHere() {
         order(WATCH_HERE);
         assertSent("SectionRead");

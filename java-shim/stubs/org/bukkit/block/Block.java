@@ -1,5 +1,6 @@
 package org.bukkit.block;
 
+import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.util.VoxelShape;
@@ -16,4 +17,8 @@ public interface Block {
     BlockData getBlockData();
 
     VoxelShape getCollisionShape();
+
+    Material getType();
+
+    BlockState getState();
 }

@@ -29,6 +29,10 @@ public interface Entity extends CommandSender, PersistentDataHolder {
 
     void setFallDistance(float distance);
 
+    boolean isOnGround();
+
+    boolean isInWater();
+
     Entity getVehicle();
 
     boolean leaveVehicle();

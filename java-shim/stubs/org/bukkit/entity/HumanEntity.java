@@ -6,6 +6,7 @@ import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.PlayerInventory;
 
 public interface HumanEntity extends LivingEntity, InventoryHolder {
+    @Override
     PlayerInventory getInventory();
 
     InventoryView openInventory(Inventory inventory);

@@ -1,3 +1,7 @@
 package org.bukkit.entity;
 
-public interface LivingEntity extends Damageable { }
+public interface LivingEntity extends Damageable {
+    boolean isGliding();
+
+    boolean isClimbing();
+}

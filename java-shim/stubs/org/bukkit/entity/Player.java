@@ -9,6 +9,8 @@ public interface Player extends HumanEntity {
 
     boolean isSneaking();
 
+    boolean isFlying();
+
     void sendActionBar(String message);
 
     void saveData();

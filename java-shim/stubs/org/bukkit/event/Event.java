@@ -1,5 +1,5 @@
 package org.bukkit.event;
 
 public abstract class Event {
-    public enum Result { DENY, DEFAULT }
+    public enum Result { DENY, DEFAULT, ALLOW }
 }

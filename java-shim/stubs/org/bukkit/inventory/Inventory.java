@@ -6,4 +6,6 @@ public interface Inventory {
     void setItem(int slot, ItemStack stack);
 
     HashMap<Integer, ItemStack> addItem(ItemStack... stacks);
+
+    ItemStack[] getContents();
 }

@@ -1,3 +1,5 @@
 package org.bukkit.inventory;
 
-public interface InventoryHolder { }
+public interface InventoryHolder {
+    Inventory getInventory();
+}

@@ -4,4 +4,10 @@ public interface PlayerInventory extends Inventory {
     ItemStack getItemInMainHand();
 
     void setItemInMainHand(ItemStack stack);
+
+    ItemStack getItemInOffHand();
+
+    int getHeldItemSlot();
+
+    void setHeldItemSlot(int slot);
 }

@@ -5,4 +5,6 @@ import org.bukkit.NamespacedKey;
 
 public interface PersistentDataContainer extends PersistentDataContainerView {
     <P, C> void set(NamespacedKey key, PersistentDataType<P, C> type, C value);
+
+    void remove(NamespacedKey key);
 }

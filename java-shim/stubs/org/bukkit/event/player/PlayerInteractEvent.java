@@ -14,7 +14,7 @@ public class PlayerInteractEvent extends PlayerEvent implements Cancellable {
     private final EquipmentSlot hand;
     private final Block clickedBlock;
     private Result useItemInHand = Result.DEFAULT;
-    private boolean cancelled;
+    private Result useInteractedBlock;
 
     public PlayerInteractEvent(Player player, Action action, ItemStack item, EquipmentSlot hand, Block clickedBlock) {
         super(player);
@@ -22,6 +22,7 @@ public class PlayerInteractEvent extends PlayerEvent implements Cancellable {
         this.item = item;
         this.hand = hand;
         this.clickedBlock = clickedBlock;
+        useInteractedBlock = clickedBlock == null ? Result.DENY : Result.ALLOW;
     }
 
     public static HandlerList getHandlerList() {
@@ -46,12 +47,21 @@ public class PlayerInteractEvent extends PlayerEvent implements Cancellable {
 
     @Override
     public boolean isCancelled() {
-        return cancelled;
+        return useInteractedBlock == Result.DENY;
     }
 
     @Override
     public void setCancelled(boolean cancel) {
-        cancelled = cancel;
+        useInteractedBlock = cancel ? Result.DENY : Result.DEFAULT;
+        useItemInHand = useInteractedBlock;
+    }
+
+    public Result useInteractedBlock() {
+        return useInteractedBlock;
+    }
+
+    public void setUseInteractedBlock(Result result) {
+        useInteractedBlock = result;
     }
 
     public Result useItemInHand() {

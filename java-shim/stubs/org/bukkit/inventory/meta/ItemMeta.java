@@ -10,5 +10,9 @@ public interface ItemMeta extends PersistentDataHolder {
 
     void setDisplayName(String name);
 
+    boolean hasLore();
+
+    List<String> getLore();
+
     void setLore(List<String> lore);
 }

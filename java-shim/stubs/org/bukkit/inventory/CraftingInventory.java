@@ -1,0 +1,7 @@
+package org.bukkit.inventory;
+
+public interface CraftingInventory extends Inventory {
+    ItemStack[] getMatrix();
+
+    void setResult(ItemStack result);
+}
