@@ -21,8 +21,9 @@ class CarParkTest extends Story {
         start();
         List<TestPlayer> drivers = IntStream.range(0, 5).mapToObj(this::driverBeyondThePark).toList();
         server.tick(2 * SECOND);
-        Map<String, Integer> idleCalls = callsInTwoSeconds();
         int movesOfFive = movesWhileReversing(drivers, 0);
+        server.tick(10 * SECOND); // The core lets go of the sections that they have left.
+        Map<String, Integer> idleCalls = callsInTwoSeconds();
 
         Map<Car, Point> parked = park();
         assertEquals(idleCalls, callsInTwoSeconds());

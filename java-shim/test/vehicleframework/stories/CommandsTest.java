@@ -21,13 +21,14 @@ class CommandsTest extends Story {
 
     @Test
     void permissionsDecideWhatIsOfferedAndWhatIsDone() {
-        assertEquals(List.of("spawn", "kill", "fuel", "reload", "keybinds", "help"), steve.pressTab("/vf "));
+        assertEquals(List.of("spawn", "give", "kill", "fuel", "engine", "health", "reload", "keybinds", "help"),
+                steve.pressTab("/vf "));
         assertEquals(List.of("keybinds", "help"), guest.pressTab("/vf "));
         assertEquals(List.of(), guest.pressTab("/vf spawn "));
         assertEquals(List.of("You need the permission vehicleframework.spawn."), type(guest, "/vf spawn jeep"));
 
         guest.grant("vehicleframework.spawn");
-        assertEquals(List.of("jeep"), guest.pressTab("/vf spawn J"));
+        assertEquals(List.of("jeep", "jet"), guest.pressTab("/vf spawn J"));
         assertEquals(List.of("petrol"), guest.pressTab("/vf fuel "));
         assertEquals(List.of("You need the permission vf.admin."), type(guest, "/vf reload"));
         spawn(guest, "jeep");
@@ -42,17 +43,19 @@ class CommandsTest extends Story {
 
     @Test
     void aReloadFromTheConsoleOffersANewVehicle() throws IOException {
+        int starters = steve.pressTab("/vf spawn ").size();
         files.write("vehicles/buggy.yml", files.read(PluginFolder.JEEP).replace("\njeep:", "\nbuggy:"));
         server.console().type("vf reload");
         server.await(() -> !server.console().lines().isEmpty());
 
-        assertEquals("Reloaded. Vehicle types: 2; warnings: 0.", Screen.plain(server.console().lines().getFirst()));
-        assertEquals(List.of("buggy", "jeep"), steve.pressTab("/vf spawn "));
+        assertEquals("Reloaded. Vehicle types: " + (starters + 1) + "; warnings: 0.",
+                Screen.plain(server.console().lines().getFirst()));
+        assertEquals(List.of("buggy"), steve.pressTab("/vf spawn b"));
     }
 
     @Test
     void aRiderAsksAboutTheJeepAndThenRemovesItFromUnderHimself() {
-        assertEquals(List.of("Get into a vehicle first."), type(steve, "/vehiclephysics"));
+        assertEquals(List.of("Ride a vehicle, or hold one."), type(steve, "/vehiclephysics"));
         steveInAJeep();
 
         List<String> report = type(steve, "/vehiclephysics");

@@ -2,6 +2,7 @@ package vehicleframework.stories;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,6 +16,8 @@ import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestEntity;
 
 class FirstRideTest extends Story {
+    private static final List<String> CLEAN_RELOAD = List.of("Reloaded. Vehicle types: \\d+; warnings: 0.");
+
     @BeforeEach
     void startTheServer() {
         start();
@@ -33,7 +36,7 @@ class FirstRideTest extends Story {
         TestEntity seat = steve.seat().orElseThrow();
         files.edit(PluginFolder.JEEP, "RealMaxSpeedKmh: 105", "RealMaxSpeedKmh: 40");
         files.edit("models/jeep.yml", "green_terracotta", "red_concrete");
-        assertEquals(List.of("Reloaded. Vehicle types: 1; warnings: 0."), type(steve, "/vf reload"));
+        assertLinesMatch(CLEAN_RELOAD, type(steve, "/vf reload"));
         server.tick(10 * SECOND);
         assertEquals(40, speedKmh(jeep), 0.4);
         assertEquals(List.of(), jeep.blocksOf("green_terracotta"));
@@ -83,7 +86,7 @@ class FirstRideTest extends Story {
         for (String speed : List.of("10", "10.0")) {
             files.write(PluginFolder.JEEP,
                     files.read(PluginFolder.JEEP).replaceFirst("RealMaxSpeedKmh: .*", "RealMaxSpeedKmh: " + speed));
-            assertEquals(List.of("Reloaded. Vehicle types: 1; warnings: 0."), type(steve, "/vf reload"));
+            assertLinesMatch(CLEAN_RELOAD, type(steve, "/vf reload"));
             server.tick(5 * SECOND);
             assertEquals(10, speedKmh(jeep), 0.1);
         }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import vehicleframework.testserver.Key;
@@ -111,6 +112,14 @@ abstract class Story {
         player.releaseKeys();
         choose(player, "Get out");
         server.await(() -> player.seat().isEmpty());
+    }
+
+    /** Ticks until the condition holds, which must be within so many seconds of the game's own time. */
+    void within(int seconds, BooleanSupplier condition) {
+        for (int tick = 0; !condition.getAsBoolean(); tick++) {
+            assertTrue(tick < seconds * SECOND, () -> "Steve is at " + steve.position() + ": " + actionBar(steve));
+            server.tick();
+        }
     }
 
     void brakeToAStop(TestPlayer driver, Car car) {
