@@ -13,11 +13,14 @@ import vehicleframework.demo.picture.Box;
 import vehicleframework.demo.picture.Poster;
 import vehicleframework.demo.picture.Rider;
 import vehicleframework.demo.picture.View;
+import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestPlayer;
 import vehicleframework.testserver.TestWorld;
 
 /** Collects what the server showed during the drive, and chooses the picture's views from it. */
 final class Album {
+    static final int STRIP_LENGTH = 60;
+    private static final int STRIP_HALF_WIDTH = 15;
     private static final double VERGE = 9.5;
     private static final double BLOCKS_BETWEEN_MOMENTS = 9;
     private static final double HALF_WAY_UP = 1;
@@ -53,6 +56,12 @@ final class Album {
                 (x, z) -> Course.distanceToRoad(x + 0.5, z + 0.5) < VERGE);
     }
 
+    /** For a vehicle that has no use for the road: the ground south of where the player stands. */
+    void surveyStrip(Point from) {
+        course = Survey.around(world, Vehicle.vector(from).add(0, 0, STRIP_LENGTH / 2.0), STRIP_LENGTH / 2 + 2,
+                (x, z) -> Math.abs(x - from.x()) < STRIP_HALF_WIDTH);
+    }
+
     void record(Vehicle vehicle, TestPlayer player) {
         drive.add(moment(vehicle, player));
     }
@@ -71,7 +80,8 @@ final class Album {
         List<Box> vehicles = thinnedTo(BLOCKS_BETWEEN_MOMENTS).stream()
                 .flatMap(moment -> moment.boxes().stream())
                 .toList();
-        return Poster.of(new View(joined(course, joined(track(), vehicles)), course, OVER_COURSE),
+        List<Box> scene = joined(course, vehicles);
+        return Poster.of(new View(joined(scene, track()), scene, OVER_COURSE),
                 List.of(closeUp(climbing, course, BESIDE), closeUp(turning, course, FRONT_LEFT), edited));
     }
 

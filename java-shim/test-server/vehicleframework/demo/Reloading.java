@@ -14,19 +14,20 @@ record Reloading(Client client, Vehicle vehicle, Drive drive, OptionalDouble top
     private static final String NEW_PAINT = "red_concrete";
     private static final double SAME_SPEED = 0.02;
 
-    void play(VehicleFile file, boolean isStarter) throws IOException {
+    void play(VehicleFile file, boolean isStarterJeep) throws IOException {
         boolean seated = client.player().seat().isPresent();
         String name = name();
         withTypo(file, name);
 
         String paint = vehicle.paint();
         file.saveEdit(false);
-        transcript().tell("The owner mends the typo%s.", isStarter ? repaint(paint) : "");
+        transcript().tell("The owner mends the typo%s.", isStarterJeep ? repaint(paint) : "");
         require(reload(file).stream().noneMatch(line -> line.contains(file.typo())), "The typo is still reported.");
         client.server().tick(Driver.SECOND);
         require(name().contains(VehicleFile.NAME_SUFFIX), "The vehicle did not take its new name.");
-        require(!isStarter || vehicle.paint().equals(NEW_PAINT), "The vehicle did not take its new paint.");
-        transcript().tell("\"%s\" is now \"%s\"%s.", name, name(), isStarter ? ", drawn in " + vehicle.paint() : "");
+        require(!isStarterJeep || vehicle.paint().equals(NEW_PAINT), "The vehicle did not take its new paint.");
+        transcript().tell("\"%s\" is now \"%s\"%s.", name, name(),
+                isStarterJeep ? ", drawn in " + vehicle.paint() : "");
         if (topSpeedKmh.isPresent() && file.setsSpeed()) {
             double speed = drive.topSpeedKmh();
             require(speed > Driver.STANDING_KMH && !isTopSpeed(speed), "The vehicle did not take its new speed.");

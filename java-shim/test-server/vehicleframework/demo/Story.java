@@ -3,27 +3,25 @@ package vehicleframework.demo;
 import static vehicleframework.demo.DemoFailure.require;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import org.joml.Matrix4d;
 import vehicleframework.testserver.TestPlayer;
 import vehicleframework.testserver.TestServer;
 
-/** From the server's first start to its second. The starter must do everything; an owner's vehicle does what it can. */
+/** From the server's first start to its second. The starter jeep must do everything; any other does what it can. */
 final class Story {
     private static final String PLAYER = "Steve";
-    private static final double SAME_PLACE = 0.01;
+    private static final String JEEP = "jeep";
+    private static final int SETTLING_SECONDS = 6;
 
     private final TestServer server;
     private final Transcript transcript;
     private final Album album;
     private final boolean isStarter;
+    private boolean isStarterJeep;
     private Client client;
 
     Story(TestServer server, Transcript transcript, Album album, boolean isStarter) {
@@ -36,22 +34,43 @@ final class Story {
     void play(Optional<String> wantedId) throws IOException {
         transcript.chapter("1. The server starts, with " + (isStarter ? "only the jar" : "a copy of your files"));
         start();
-        String id = choose(wantedId);
+        String id = choose(wantedId.or(() -> Optional.of(JEEP).filter(jeep -> isStarter)));
+        VehicleFile file = VehicleFile.find(server.pluginFolder(), id);
+        isStarterJeep = isStarter && id.equals(JEEP);
 
         transcript.chapter("2. " + PLAYER + " gets in");
+        if (file.flies() || file.floats()) {
+            Outing.walkToStart(client, !file.flies());
+            album.surveyStrip(client.player().position());
+        }
         Vehicle vehicle = spawn(id);
         boolean seated = new SeatMenu(client).getIn();
         Keybinds keys = seated ? askForKeys() : new Keybinds(client.phrases(), List.of());
         album.record(vehicle, client.player());
 
-        transcript.chapter("3. The drive");
         Drive drive = new Drive(client, vehicle, keys, album);
-        OptionalDouble topSpeedKmh = driveOff(drive);
+        OptionalDouble topSpeedKmh = OptionalDouble.empty();
+        boolean aloft = false;
+        if (file.flies()) {
+            transcript.chapter("3. The flight");
+            aloft = new Outing(client, vehicle, keys, album).fly(file.hovers());
+        } else if (file.floats()) {
+            transcript.chapter("3. The voyage");
+            new Outing(client, vehicle, keys, album).sail();
+        } else {
+            transcript.chapter("3. The drive");
+            topSpeedKmh = driveOff(drive);
+        }
 
         transcript.chapter("4. The owner edits the vehicle" + (seated ? ", with " + PLAYER + " aboard" : ""));
-        new Reloading(client, vehicle, drive, topSpeedKmh).play(VehicleFile.find(server.pluginFolder(), id), isStarter);
+        new Reloading(client, vehicle, drive, topSpeedKmh).play(file, isStarterJeep);
         album.recordEdited(vehicle, client.player());
 
+        if (aloft) {
+            transcript.chapter("5. The server restarts in mid-flight");
+            new Restart(client, vehicle).inFlight();
+            return;
+        }
         transcript.chapter("5. " + PLAYER + " leaves it, and the server restarts");
         if (topSpeedKmh.isPresent()) {
             drive.brakeAndReverse();
@@ -59,7 +78,7 @@ final class Story {
         if (seated) {
             new SeatMenu(client).getOut(keys);
         }
-        restart(vehicle);
+        new Restart(client, vehicle).parked();
     }
 
     private void start() throws IOException {
@@ -102,11 +121,14 @@ final class Story {
         String answer = client.type("/vf spawn " + id, "spawn.done", "spawn.no-room", "spawn.unknown").getLast();
         transcript.chat(answer);
         require(client.phrases().is("spawn.done", answer), id + " was not spawned.");
-        server.tick(Driver.SECOND);
+        server.tick(SETTLING_SECONDS * Driver.SECOND);
         return new Vehicle(server.world());
     }
 
     private Keybinds askForKeys() {
+        int read = client.chatLength();
+        server.tick(2); // A pilot is told how it flies.
+        client.chatSince(read).forEach(transcript::chat);
         List<String> lines = client.type("/vf keybinds", "keybinds.title");
         transcript.chat(lines.getFirst() + ": " + String.join(" · ", lines.subList(1, lines.size())));
         return new Keybinds(client.phrases(), lines);
@@ -115,9 +137,9 @@ final class Story {
     /** The top speed, of a vehicle that reaches the open plain. */
     private OptionalDouble driveOff(Drive drive) {
         if (!drive.pullAway()) {
-            cannot("This vehicle does not drive from here: so far, only ground vehicles with an engine do.");
+            cannot("This vehicle does not pull away on the road.");
         } else if (!drive.followRoad()) {
-            cannot("This vehicle moves, but does not get along the road, which takes steering and `terrain-follow`.");
+            cannot("This vehicle moves, but is stopped by the hill or runs wide of a bend.");
             drive.stop();
         } else {
             transcript.tell("Then flat out across the plain.");
@@ -130,29 +152,7 @@ final class Story {
     }
 
     private void cannot(String sentence) {
-        require(!isStarter, "The starter vehicle did not drive to the end of the road.");
+        require(!isStarterJeep, "The starter jeep did not drive to the end of the road.");
         transcript.tell(sentence);
-    }
-
-    private void restart(Vehicle vehicle) throws IOException {
-        server.tick(Driver.SECOND);
-        Matrix4d left = vehicle.pose();
-        transcript.tell("It is left at %s.", place(vehicle));
-        server.restart();
-        require(!vehicle.isDrawn(), "The vehicle's entities outlived the server.");
-        Path database = server.pluginFolder().resolve("data/vehicles.db");
-        require(Files.exists(database), "The plugin wrote no database.");
-        transcript.tell("The server stops, and its entities are gone. data/vehicles.db holds %d KB.",
-                Files.size(database) / 1024);
-        server.awaitCore().join(PLAYER);
-        client.await(vehicle::isDrawn, "The vehicle did not come back after the restart.");
-        server.tick(Driver.SECOND);
-        transcript.tell("It starts again, and %s joins. The vehicle is at %s.", PLAYER, place(vehicle));
-        require(vehicle.pose().equals(left, SAME_PLACE), "The vehicle is not as it was left.");
-    }
-
-    private static String place(Vehicle vehicle) {
-        return String.format(Locale.ROOT, "x %.2f, y %.2f, z %.2f",
-                vehicle.position().x, vehicle.position().y, vehicle.position().z);
     }
 }

@@ -19,7 +19,7 @@ final class Vehicle {
     private final TestWorld world;
     private final Matrix4d bodyInFirstBox;
 
-    /** It must be standing level on the plain, facing south, as it does when new. */
+    /** It must be at rest and facing south, as it is when new. Its origin is put at the height of the plain. */
     Vehicle(TestWorld world) {
         this.world = world;
         Point anchor = first().position();

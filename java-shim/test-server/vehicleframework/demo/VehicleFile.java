@@ -16,7 +16,7 @@ import vehicleframework.demo.YamlText.Change;
 /** The file that defines a vehicle, and an edit that suits any such file: a new name, and half the speed. */
 record VehicleFile(Path path, YamlText yaml, String id) {
     static final String NAME_SUFFIX = " Mk II";
-    private static final String REAL_SPEED = "physics\\.(real)?[-_]?max[-_]?(speed[-_]?(kmh|kn)|throttle)";
+    private static final String REAL_SPEED = "physics\\.(real)?[-_]?(max|push)[-_]?(speed[-_]?(kmh|kn)|throttle)";
     private static final String ENGINE_SPEED = "components\\.(engine|geared_engine\\.gears\\.[^.]+)\\.speed";
 
     /** As in the plugin, the last file to define an id wins. */
@@ -33,7 +33,20 @@ record VehicleFile(Path path, YamlText yaml, String id) {
     }
 
     boolean looksLikeACar() {
-        return setsSpeed() && !scalars("physics\\..*|states\\.ground\\.terrain-follow").isEmpty();
+        return setsSpeed() && !flies() && !floats()
+                && !scalars("physics\\..*|states\\.ground\\.terrain-follow").isEmpty();
+    }
+
+    boolean flies() {
+        return says("physics\\.type", "plane");
+    }
+
+    boolean hovers() {
+        return flies() && says("physics\\.mode", "heli.*|vtol|six.*");
+    }
+
+    boolean floats() {
+        return says("physics\\.boat", "true");
     }
 
     boolean setsSpeed() {
@@ -59,6 +72,10 @@ record VehicleFile(Path path, YamlText yaml, String id) {
         List<String> added = new ArrayList<>(edited.lines().toList());
         yaml.text().lines().forEach(added::remove);
         return added.stream().map(line -> line.strip().replaceAll(" {2,}#.*", "")).toList();
+    }
+
+    private boolean says(String pathPattern, String valuePattern) {
+        return scalars(pathPattern).stream().anyMatch(entry -> value(entry).getValue().matches("(?i)" + valuePattern));
     }
 
     private Change renaming() {

@@ -48,6 +48,14 @@ class DemoTest {
     }
 
     @Test
+    void theStarterFighterFliesThroughTheStory() throws IOException {
+        play(Optional.empty(), Optional.of("fighter"));
+
+        assertSays("Spawned Spitfire.", "It climbs 30 blocks", "is now \"Spitfire Mk II\"", "back in his seat");
+        assertEquals(90, figureAfter("it turns by"), 10);
+    }
+
+    @Test
     void anOwnersGearedCarIsFuelledAndDrivenThroughItsGears() throws IOException {
         assumeTrue(Files.isDirectory(CORPUS), "the corpus of real files is not beside this checkout");
         String original = Files.readString(CORPUS.resolve("vehicles/small_car.yml"));

@@ -17,6 +17,7 @@ public final class Palette {
             grass=7AB04D dirt=96694A stone=919191 mossy_cobblestone=3C7030 mud_brick=C2A075 water=4B94E6
             oak=A98450 dark_oak=4A3018 spruce=7A5A35 birch=D0BE84 iron=DCDCDC gold=F5CF3D copper=C06B4F
             deepslate=505053 blackstone=302A30 coal=1E1E1E quartz=EBE5DE sand=DBCFA3 brick=976253
+            packed_mud=8E6B50 target=E5D5C8
             """.strip().split("\\s+"))
             .map(entry -> entry.split("="))
             .collect(Collectors.toMap(entry -> entry[0], entry -> Color.decode("#" + entry[1])));
