@@ -145,7 +145,9 @@ class Fleet:
         low, high = footprint(vehicle.blueprint.physics, self.state_of(vehicle))
         least = (low[0] - margin, low[1] - margin, low[2] - margin)
         greatest = (high[0] + margin, high[1] + margin, high[2] + margin)
-        return sections_between(section_at(least), section_at(greatest))
+        return self._survey.within_world(
+            vehicle.world, sections_between(section_at(least), section_at(greatest))
+        )
 
     def watch_surroundings(self, vehicle: Vehicle, margin: float = SURROUNDINGS) -> None:
         self._survey.cover(vehicle.handle, vehicle.world, self.sections_under(vehicle, margin))

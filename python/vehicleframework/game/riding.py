@@ -1,5 +1,6 @@
 """Getting in and out. Another plugin can cancel either, so seats change hands on the shim's word."""
 
+import math
 from dataclasses import replace
 
 from vehicleframework.content.states import StateKind
@@ -12,6 +13,7 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
 from vehicleframework.protocol.orders import Dismount, Mount
 
+REACH = 16.0
 RIDER_IMMUNITIES = ("SUFFOCATION", "FALL", "FLY_INTO_WALL")
 
 
@@ -105,8 +107,11 @@ def on_dismounted(game: Game, event: Dismounted) -> None:
 
 
 def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
+    """One who was cut off in flight is fetched back from wherever they have fallen."""
     vehicle.boarding[seat] = player
-    game.outbox.order(Mount(player, vehicle.uuid, seat, vehicle.blueprint.seat_offset(seat)))
+    model = vehicle.blueprint.model
+    reach = None if player in vehicle.absent else REACH + math.dist(model.low, model.high)
+    game.outbox.order(Mount(player, vehicle.uuid, seat, vehicle.blueprint.seat_offset(seat), reach))
 
 
 def _find_another_seat(game: Game, vehicle: Vehicle, player: str) -> None:

@@ -63,13 +63,17 @@ class Survey:
             self._to_read.discard(section)
         self._held = {column for column in self._held if column[0] != world}
 
+    def within_world(self, world: str, cells: Iterable[Cell]) -> frozenset[Cell]:
+        """The top section stands for those above it: a vehicle there still needs its chunk loaded."""
+        heights = self._heights[world]
+        return frozenset((x, min(max(y, heights[0]), heights[-1]), z) for x, y, z in cells)
+
     def has_world(self, world: str) -> bool:
         return world in self._heights
 
     def cover(self, handle: int, world: str, cells: Iterable[Cell], *, hold: bool = False) -> None:
         """Sets the sections that a vehicle needs. With `hold`, their chunks are loaded and kept so."""
-        heights = self._heights[world]
-        sections = frozenset((world, cell) for cell in cells if cell[1] in heights)
+        sections = frozenset((world, cell) for cell in self.within_world(world, cells))
         held = frozenset((world, (x, z)) for _, (x, _, z) in sections if hold)
         self._change(handle, _Cover(sections, held))
 

@@ -171,7 +171,7 @@ class MountRefused:
 
 @dataclass(frozen=True, slots=True)
 class Dismounted:
-    """A rider is out of their seat, by an order or otherwise. One who quits gets only `PlayerLeft`."""
+    """A rider is out of their seat, by an order or otherwise. A quit or a shutdown is not reported so."""
 
     player: str
     teleport_refused: bool = False

@@ -120,6 +120,8 @@ class Mount:
     vehicle: str
     seat: str
     offset: Vector
+    reach: float | None
+    """A player who is further from the seat by now, perhaps by a teleport, is refused."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,6 +56,7 @@ EVERY_KIND = (SPITFIRE, JET, LEGACY, MH_6, JUMP_JET, {"Mode": "VTOL"}, SAUCER)
 
 HORIZON = (0, 0)
 ABOVE_THE_WORLD = 2000
+TOP_SECTION = 19
 
 
 def aircraft(figures, settings=None, **keys):
@@ -77,6 +78,9 @@ def launch(world, resolved, speed_ms, at=(0, ABOVE_THE_WORLD, 0), yaw=0, pitch=0
     )
     section = [int(coordinate) >> 4 for coordinate in at]
     world.load([n - 1 for n in section], [n + 1 for n in section])
+    if at[1] == ABOVE_THE_WORLD:  # So that it starts at its full pace.
+        (x, _, z), around = section, 2 + int(speed_ms / 20)
+        world.load((x - around, TOP_SECTION, z - around), (x + around, TOP_SECTION, z + around))
     handle = len(world.motion)
     world.motion.add(handle, "world", resolved, state, AT_THE_WHEEL)
     return Pilot(world, handle, resolved)

@@ -73,13 +73,12 @@ def test_a_jet_on_a_diagonal_needs_a_steady_corridor(world):
         assert all(x <= min(old)[0] + 4 for x, _, _ in old - new), "it drops only what it has passed"
 
 
-def test_above_the_world_it_needs_nothing_until_it_dives(world):
-    launch(world, aircraft(JET), 588, at=(0, 400, 0))
-    launch(world, aircraft(JET), 588, at=(0, 400, 0), pitch=-30)
-    first = world.tick()
-    assert (first.reach[0], first.states) == (frozenset(), {0: "flying", 1: "flying"})
-    assert max(y for _, y, _ in first.reach[1]) == 19
-    assert all(0 not in world.tick().reach for _ in range(3))
+def test_above_the_world_it_asks_for_the_top_sections_and_waits_for_them(world):
+    pilot = launch(world, aircraft(JET), 588, at=(0, 400, 0))
+    asked = world.tick().reach[0]
+    assert {y for _, y, _ in asked} == {19}
+    world.supply = lambda sections: None
+    assert pilot.run(100, view=HORIZON)[-1].position[2] < 16 * max(z for _, _, z in asked) + 16
 
 
 @pytest.mark.parametrize("turn", [0, 90])

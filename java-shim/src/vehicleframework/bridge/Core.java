@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import vehicleframework.bridge.Values.Pose;
 
-/** The Python core, as the server's main thread sees it. Only {@link #stop} ever waits. */
+/** The Python core, as the server's main thread sees it. Only the two steps of a shutdown ever wait. */
 public interface Core {
     /** The server's side of one tick. The methods are called in this order, on the main thread. */
     interface Server {
@@ -39,6 +39,9 @@ public interface Core {
 
     /** Whether the core has answered every frame that it was handed; a test server's lockstep waits on it. */
     boolean isCaughtUp();
+
+    /** If the core is restarting, waits at most {@code patience} to brief the next, which can then save for the last. */
+    void awaitRestart(Server server, Duration patience);
 
     /** Hands over the last events, and waits at most {@code patience} for the core to save and exit. */
     void stop(Duration patience);

@@ -143,7 +143,7 @@ final class Link {
         return closed;
     }
 
-    private boolean isWaiting() {
+    synchronized boolean isWaiting() {
         return taken > answered && outbox.isEmpty();
     }
 

@@ -33,7 +33,7 @@ public sealed interface Order {
 
     record Hide(UUID vehicle) implements Order { }
 
-    record Mount(UUID player, UUID vehicle, String seat, Vec offset) implements Order { }
+    record Mount(UUID player, UUID vehicle, String seat, Vec offset, Double reach) implements Order { }
 
     record Capture(UUID player, List<Integer> hotbar, boolean view, boolean aloft) implements Order { }
 

@@ -5,11 +5,14 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.locks.LockSupport;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** The main thread's end of the bridge. Any thread may ask for the status, and whether the core is caught up. */
 public final class PythonCore implements Core {
+    private static final Duration RESTART_POLL = Duration.ofMillis(20);
+
     private final Supervisor supervisor;
     private final Logger log;
     private final EventQueue queue = new EventQueue();
@@ -81,6 +84,19 @@ public final class PythonCore implements Core {
             }
         }
         return true;
+    }
+
+    @Override
+    public void awaitRestart(Server server, Duration patience) {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (hasRun && !isConnected() && supervisor.link().haltReason().isEmpty() && System.nanoTime() < deadline) {
+            Link newest = supervisor.link();
+            if (newest.isLive() && newest.isWaiting()) {
+                tick(server);
+            } else {
+                LockSupport.parkNanos(RESTART_POLL.toNanos());
+            }
+        }
     }
 
     @Override

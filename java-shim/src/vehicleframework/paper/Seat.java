@@ -70,10 +70,14 @@ final class Seat {
 
     /** Whether the rider is on foot at the seat's place, as one is who has just lost the entity and nothing more. */
     boolean isRiderAtHand() {
+        return !rider.isDead() && rider.getVehicle() == null && isRiderWithin(AT_HAND_BLOCKS);
+    }
+
+    boolean isRiderWithin(double blocks) {
         Location now = rider.getLocation();
         Vec seat = position();
-        return !rider.isDead() && rider.getVehicle() == null && now.getWorld().equals(vehicle.world())
-                && Vector3d.distance(now.getX(), now.getY(), now.getZ(), seat.x(), seat.y(), seat.z()) < AT_HAND_BLOCKS;
+        return now.getWorld().equals(vehicle.world())
+                && Vector3d.distance(now.getX(), now.getY(), now.getZ(), seat.x(), seat.y(), seat.z()) < blocks;
     }
 
     void changeTo(Order.Mount newPlace) {

@@ -56,10 +56,14 @@ final class Seats {
             current.changeTo(order);
             return follow(current);
         }
+        Seat seat = new Seat(player, vehicle, order, entities, this::rebuild);
+        if (order.reach() != null && !seat.isRiderWithin(order.reach())) {
+            return false;
+        }
         if (current != null) {
             release(current);
         }
-        return occupy(new Seat(player, vehicle, order, entities, this::rebuild));
+        return occupy(seat);
     }
 
     private boolean occupy(Seat seat) {

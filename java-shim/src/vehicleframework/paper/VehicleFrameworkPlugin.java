@@ -27,6 +27,7 @@ public class VehicleFrameworkPlugin extends JavaPlugin {
     public void onDisable() {
         try {
             if (shim != null) {
+                core.awaitRestart(shim, PATIENCE_FOR_LAST_SAVE);
                 shim.close();
             }
         } finally {

@@ -55,7 +55,7 @@ class CaptureTest extends ShimFixture {
     @Test
     void itOutlastsAChangeOfSeatAndALostOneButNotTheRide() {
         seatSteve();
-        order(capture(false, 5), new Order.Mount(steve.id(), JEEP, "rear", new Vec(0, 1, -1)));
+        order(capture(false, 5), new Order.Mount(steve.id(), JEEP, "rear", new Vec(0, 1, -1), null));
         server.otherPlugin().remove(steve.seat().orElseThrow());
         server.tick();
         steve.selectSlot(4);

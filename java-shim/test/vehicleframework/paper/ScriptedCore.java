@@ -65,6 +65,11 @@ final class ScriptedCore implements Core {
     }
 
     @Override
+    public void awaitRestart(Server server, Duration patience) {
+        // A script never restarts.
+    }
+
+    @Override
     public void stop(Duration patience) {
         stopped = true;
     }

@@ -95,10 +95,20 @@ class SeatsTest extends ShimFixture {
     }
 
     @Test
+    void aPlayerWhoHasGoneBeyondTheOrdersReachIsNotFetchedBack() {
+        seatSteve();
+        steve.teleport(world, 40, 64, 0);
+        order(new Order.Mount(steve.id(), JEEP, "driver", DRIVERS_SEAT, 16.0));
+
+        assertEquals(1, core.heard(Event.MountRefused.class).size());
+        assertAt(40, 64, 0, steve.position());
+    }
+
+    @Test
     void changingSeatsMovesTheSameEntity() {
         seatSteve();
         TestEntity seat = steve.seat().orElseThrow();
-        order(new Order.Mount(steve.id(), JEEP, "rear", new Vec(0, 1, -1)));
+        order(new Order.Mount(steve.id(), JEEP, "rear", new Vec(0, 1, -1), null));
 
         assertEquals(List.of(new Event.Mounted(steve.id(), JEEP, "rear")), core.heard(Event.Mounted.class));
         assertEquals(Optional.of(seat), steve.seat());
@@ -111,7 +121,7 @@ class SeatsTest extends ShimFixture {
         TestEntity first = steve.seat().orElseThrow();
         UUID truck = new UUID(2, 2);
         order(new Order.Show(truck, 8, "world", pose(9, 64, 3, UPRIGHT), List.of(HULL), List.of()),
-                new Order.Mount(steve.id(), truck, "driver", DRIVERS_SEAT));
+                new Order.Mount(steve.id(), truck, "driver", DRIVERS_SEAT, null));
 
         assertHeard(new Event.Shown(truck), new Event.Dismounted(steve.id(), false),
                 new Event.Mounted(steve.id(), truck, "driver"), new Event.KeysChanged(steve.id(), 0, 0));

@@ -89,7 +89,7 @@ abstract class ShimFixture {
     }
 
     Order.Mount steveTakesTheWheel() {
-        return new Order.Mount(steve.id(), JEEP, "driver", DRIVERS_SEAT);
+        return new Order.Mount(steve.id(), JEEP, "driver", DRIVERS_SEAT, null);
     }
 
     /** Seats Steve in a vehicle at y = 150, of which the core says that it flies. */

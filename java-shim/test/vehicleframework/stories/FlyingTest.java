@@ -89,10 +89,12 @@ class FlyingTest extends Flight {
     void aboveTheWorldLateChunksDoNotPartThePilotFromTheFighter() {
         climbTo(world.getMaxHeight() + 40);
         world.chunks().setLoadDelay(40);
+        double from = fighter.position().z();
         for (int tick = 0; tick < 10 * SECOND; tick++) {
             server.tick();
             assertAt(fighter.position(), steve.position(), 4);
         }
+        assertTrue(fighter.position().z() - from > 250, "it keeps up 90 km/h at the least");
         assertTrue(steve.seat().isPresent());
     }
 }

@@ -57,6 +57,18 @@ class FuelTest extends Story {
     }
 
     @Test
+    void anItemCountsWhenTheServerStopsWhileTheCoreIsDown() {
+        steve.wield(PETROL, 5);
+        jeep.clickedBy(steve);
+        server.await(() -> steve.inventory().count(PETROL) == 4);
+        server.coreProcess().orElseThrow().destroyForcibly();
+        server.await(() -> !server.coreStatus().equals("running"));
+        server.stop();
+
+        assertEquals(100, files.onlyRow().fuel());
+    }
+
+    @Test
     void anItemCountsOnceAtWhicheverTickOfItsTransferTheCoreDies() {
         steve.wield(PETROL, 10);
         for (int ticksIn = 0; ticksIn <= 3; ticksIn++) {

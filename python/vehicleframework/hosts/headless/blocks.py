@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vehicleframework.protocol.events import BlockState
+from vehicleframework.protocol.frames import pack_cells
 from vehicleframework.protocol.values import Cell
 
 GROUND_Y = 64
@@ -30,6 +31,7 @@ NUMBERS = {name: number for number, name in enumerate(SHAPES)}
 class Blocks:
     def __init__(self, *, sea: bool = False) -> None:
         self._sea = sea
+        self._plain: dict[int, str] = {}
         self._built: dict[Cell, NDArray[np.uint16]] = {}
 
     def section(self, section: Cell) -> NDArray[np.uint16]:
@@ -38,6 +40,14 @@ class Blocks:
         y = section[1] * 16
         block = "air" if y >= GROUND_Y else "water" if self._sea and y >= SEA_FLOOR_Y else "stone"
         return np.full((16, 16, 16), NUMBERS[block], np.uint16)
+
+    def packed(self, section: Cell) -> str:
+        """As it would cross the bridge."""
+        if section in self._built:
+            return pack_cells(self._built[section])
+        if section[1] not in self._plain:
+            self._plain[section[1]] = pack_cells(self.section(section))
+        return self._plain[section[1]]
 
     def fill(self, low: Cell, high: Cell, block: str) -> Iterator[tuple[Cell, Cell]]:
         """Both corners are included. Yields each block that it sets, after its section."""

@@ -8,7 +8,7 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.hosts.headless.blocks import STATES, Blocks
 from vehicleframework.protocol import events, orders
 from vehicleframework.protocol.events import Event, Rider
-from vehicleframework.protocol.frames import Poses, pack_cells
+from vehicleframework.protocol.frames import Poses
 from vehicleframework.protocol.orders import Order
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -91,7 +91,7 @@ class Shim:
             self.events.append(events.PlayerSeen(avatar.uuid, avatar.name, avatar.place))
 
     def read(self, section: Cell) -> None:
-        cells = pack_cells(self.blocks.section(section))
+        cells = self.blocks.packed(section)
         if (section[0], section[2]) not in self.unloaded and cells != self._sent[section]:
             self._sent[section] = cells
             self.events.append(events.SectionRead(WORLD, section, cells))

@@ -10,8 +10,8 @@ from vehicleframework.physics.resolved import Propulsion
 CLIMB_DEG = 15
 CLIMB_SECONDS = 10
 LONGEST_TAKEOFF_TICKS = 120 * SECOND
-CRUISING_Y = 400
-"""Above the world, where there is room to sink while the speed settles."""
+CRUISING_Y = 360
+"""High enough to sink a little while the speed settles, and in the middle of a section."""
 LONGEST_CLIMB_TICKS = 60 * SECOND
 
 

@@ -28,11 +28,11 @@ def set_pace(rows: Aircraft, terrain: Terrain) -> None:
     rows.pace = np.minimum(eased, room * course.seconds / TICK_S)
 
 
-def mark_corridor(rows: Aircraft, terrain: Terrain) -> None:
+def mark_corridor(rows: Aircraft) -> None:
     """Notes the sections at its two ends. While those stay the same, the corridor is no news."""
     course = _corridor(rows)
     ends = np.concatenate((rows.position + course.below, rows.position + course.above, course.end()))
-    ends = ends // 16 * ~course.above_the_world(terrain)
+    ends = ends // 16
     rows.reach, rows.far_section = ends[:6], ends[6:]
 
 
@@ -57,8 +57,6 @@ def _corridor(rows: Aircraft) -> Course:
 def _known_share(course: Course, terrain: Terrain) -> Floats:
     """How much of each course comes before the first unknown section, or inf."""
     room = np.full(len(course.rows), np.inf)
-    if course.above_the_world(terrain).all():
-        return room
     chords = course.chords()
     chord, sections = course.sections(chords, terrain)
     worlds = course.rows.worlds[chords.owner[chord]]
@@ -66,6 +64,9 @@ def _known_share(course: Course, terrain: Terrain) -> Floats:
     if missing.any():
         chord, corner = chord[missing], sections[:, missing] * 16
         near, far = corner - chords.high[:, chord], corner + 16 - chords.low[:, chord]
+        far[1] = np.where(
+            corner[1] + 16 >= terrain.bounds[4][worlds[missing]], 1e9, far[1]
+        )  # Up to any height.
         entries, exits = crossing(near, far, chords.path[:, chord])
         entry = np.maximum(entries.max(axis=0), 0)
         reached = chords.since[chord] + entry * chords.share[chord]

@@ -6,7 +6,7 @@ import numpy as np
 
 from vehicleframework.geometry.batched import length
 from vehicleframework.geometry.boxes import cells_between, ranges
-from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.geometry.types import Floats, Ints
 from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.bodies import clamp
 from vehicleframework.physics.units import TICK_S
@@ -55,13 +55,6 @@ class Course:
     def end(self) -> Floats:
         return self._places(slice(None), self.seconds)
 
-    def above_the_world(self, terrain: Terrain) -> Bools:
-        rows, seconds = self.rows, self.seconds
-        drop = np.minimum(rows.velocity_ms[1], 0) + np.minimum(rows.swerve_ms2[1], 0) * seconds / 2
-        lowest = rows.position[1] + self.below[1] + drop * seconds
-        above: Bools = lowest // 16 * 16 >= terrain.bounds[4][rows.worlds]
-        return above
-
     def chords(self) -> Chords:
         counts = (self.seconds * np.sqrt(self._swerve_ms2 / (8 * _MOST_BOW))).astype(np.int64) + 1
         owner, number = ranges(counts)
@@ -74,7 +67,8 @@ class Course:
     def sections(self, chords: Chords, terrain: Terrain) -> tuple[Ints, Ints]:
         """The sections that the chords sweep, and the chord of each.
 
-        An aircraft slides along the border, and needs nothing above the sky or below the floor.
+        An aircraft slides along the border. Above the world it needs the top sections, since the server
+        carries riders only through loaded chunks.
         """
         chord, ends = _slabs(chords)
         owner = chords.owner[chord]
@@ -82,8 +76,7 @@ class Course:
         least = (np.minimum(bounds[:3], place + self.below) // 16)[::2, owner]
         most = (np.maximum(bounds[3:], place + self.above) // 16)[::2, owner]
         ends[:, ::2] = clamp(ends[:, ::2], least, most)
-        ends[0, 1] = np.maximum(ends[0, 1], bounds[1, owner] // 16)
-        ends[1, 1] = np.maximum(np.minimum(ends[1, 1], (bounds[4, owner] - 1) // 16), ends[0, 1] - 1)
+        ends[:, 1] = clamp(ends[:, 1], bounds[1, owner] // 16, (bounds[4, owner] - 1) // 16)
         slab, sections = cells_between(*ends.astype(np.int64))
         return chord[slab], sections
 

@@ -39,7 +39,7 @@ def fly(before: Aircraft, rows: Aircraft, terrain: Terrain) -> Bools:
         rows.data[:, rolling] = wheeled.data
 
     _finish(before, rows, landed=(aloft | before.airborne) & ~rows.airborne)
-    mark_corridor(rows, terrain)
+    mark_corridor(rows)
     return known
 
 
