@@ -40,7 +40,7 @@ public interface Core {
     /** Whether the core has answered every frame that it was handed; a test server's lockstep waits on it. */
     boolean isCaughtUp();
 
-    /** If the core is restarting, waits at most {@code patience} to brief the next, which can then save for the last. */
+    /** If the core is restarting, waits at most {@code patience} to brief the next, so that it can save. */
     void awaitRestart(Server server, Duration patience);
 
     /** Hands over the last events, and waits at most {@code patience} for the core to save and exit. */
