@@ -15,7 +15,9 @@ demo: .venv/ready
 	@$(GRADLE) --quiet --console plain demoLauncher
 	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE"
 
-test: lint test-java test-python
+# Side by side, since each has long stretches that use one processor.
+test: .venv/ready
+	$(MAKE) --no-print-directory --jobs 2 test-java lint test-python
 
 test-python: .venv/ready
 	$(BIN)/pytest --numprocesses auto

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
-from sqlalchemy import ColumnElement, bindparam, delete, insert, select
+from sqlalchemy import Executable, bindparam, delete, insert, select
 from sqlalchemy.exc import DBAPIError
 
 from vehicleframework.storage.database import StorageError, open_database
@@ -15,6 +15,13 @@ from vehicleframework.storage.requests import Commit, Committed, Failed, Load, L
 from vehicleframework.storage.tables import vehicles
 
 DATABASE = Path("data/vehicles.db")
+
+_ALL = select(vehicles).order_by(vehicles.c.uuid)
+_IN_AREA = _ALL.where(
+    vehicles.c.world == bindparam("world"),
+    vehicles.c.chunk_x.between(bindparam("west"), bindparam("east")),
+    vehicles.c.chunk_z.between(bindparam("north"), bindparam("south")),
+)
 
 log = logging.getLogger(__name__)
 
@@ -35,11 +42,14 @@ class Store:
         except StorageError as error:
             return Failed(request, str(error))
 
-    def records(self, *conditions: ColumnElement[bool]) -> tuple[VehicleRecord, ...]:
+    def records(self) -> tuple[VehicleRecord, ...]:
+        return self._read(_ALL, {})
+
+    def _read(self, query: Executable, values: dict[str, object]) -> tuple[VehicleRecord, ...]:
         """A row that cannot be read is reported once, and left as it is."""
         try:
             with self._database.connect() as connection:
-                rows = connection.execute(select(vehicles).where(*conditions).order_by(vehicles.c.uuid)).all()
+                rows = connection.execute(query, values).all()
         except DBAPIError as error:
             raise StorageError(f"{DATABASE} cannot be read: {error.orig}") from error
         records = []
@@ -58,13 +68,9 @@ class Store:
         return tuple(records)
 
     def _load(self, area: Load) -> Loaded:
-        return Loaded(
-            self.records(
-                vehicles.c.world == area.world,
-                vehicles.c.chunk_x.between(area.low[0], area.high[0]),
-                vehicles.c.chunk_z.between(area.low[1], area.high[1]),
-            )
-        )
+        (west, north), (east, south) = area.low, area.high
+        edges = {"west": west, "east": east, "north": north, "south": south}
+        return Loaded(self._read(_IN_AREA, {"world": area.world, **edges}))
 
     def _commit(self, commit: Commit) -> Committed:
         rows = [_row(record) for record in commit.changes.values() if record]

@@ -60,9 +60,8 @@ def _fly(rig: Rig, throttle: float) -> Trial:
 
 
 def _turn_rate(rig: Rig, keys: str) -> float:
-    for _ in range(TURNING_SECONDS * SECOND):
-        moved = rig.tick(keys)
-    return abs(moved.turn_deg) * SECOND
+    turns = [rig.turn_deg(keys) for _ in range(TURNING_SECONDS * SECOND)]
+    return abs(turns[-1]) * SECOND
 
 
 def _draft(rig: Rig) -> float:

@@ -57,7 +57,7 @@ def turn(rig: Rig, seconds: int) -> float:
     turns = []
     for _ in range(seconds * SECOND):
         rig.driver.look(rig.seen.yaw - 90, 0)
-        turns.append(rig.tick("W" if rig.vehicle.hovering else "").turn_deg)
+        turns.append(rig.turn_deg("W" if rig.vehicle.hovering else ""))
     return abs(sum(turns[-SECOND:]))
 
 

@@ -32,7 +32,6 @@ class Moved:
     speed_kmh: float
     """Over the ground."""
     climb_ms: float
-    turn_deg: float
 
 
 class Rig:
@@ -54,14 +53,18 @@ class Rig:
         return self._world.engine.game.fleet.state_of(self.vehicle)
 
     def tick(self, keys: str) -> Moved:
-        before, yaw = self.seen.position, self.seen.yaw
+        before = self.seen.position
         self.driver.press(keys)
         self._world.tick()
         after = self.seen.position
         self._speeds.append(math.hypot(after.x - before.x, after.z - before.z) * KMH_PER_BLOCK_TICK)
-        return Moved(
-            self._speeds[-1], (after.y - before.y) * SECOND, math.remainder(self.seen.yaw - yaw, 360)
-        )
+        return Moved(self._speeds[-1], (after.y - before.y) * SECOND)
+
+    def turn_deg(self, keys: str) -> float:
+        """Ticks once, and says how far it turned."""
+        yaw = self.seen.yaw
+        self.tick(keys)
+        return math.remainder(self.seen.yaw - yaw, 360)
 
     def until_settled(self, keys: Callable[[], str]) -> float:
         """The speed in km/h at which the vehicle settles."""
