@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 GRADLE := $(BIN)/python tools/gradle.py
 
-.PHONY: jar demo test test-python test-java lint lock clean
+.PHONY: jar demo test test-long test-python test-java lint lock clean
 
 jar: .venv/ready
 	$(GRADLE) jar
@@ -15,9 +15,12 @@ demo: .venv/ready
 	@$(GRADLE) --quiet --console plain demoLauncher
 	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE"
 
-# Side by side, since each has long stretches that use one processor.
-test: .venv/ready
-	$(MAKE) --no-print-directory --jobs 2 test-java lint test-python
+test: lint test-java test-python
+
+# The longest stories and trials. Quicker tests in `make test` cover the same rules.
+test-long: .venv/ready
+	$(GRADLE) test -Plong
+	$(BIN)/pytest --numprocesses auto -m long
 
 test-python: .venv/ready
 	$(BIN)/pytest --numprocesses auto

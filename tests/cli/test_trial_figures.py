@@ -14,6 +14,10 @@ from vehicleframework.hosts.trial import run_trial
 
 JET = "RealMassKg 12700;RealMaxSpeedKmh 2120;RealEngineThrustKn 79.6;RealWingSpanM 9.96;RealWingAreaM2 30"
 BF_109 = "RealMassKg 3280;RealEnginePowerPS 1800;RealMaxSpeedKmh 685;RealWingSpanM 9.97;RealWingAreaM2 16.4"
+STARTERS = [
+    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem == "jet"))
+    for path in sorted((BUNDLED / "templates/vehicles").iterdir())
+]
 
 
 @pytest.fixture
@@ -44,7 +48,7 @@ def documented_starters():
     }
 
 
-@pytest.mark.parametrize("vehicle", sorted(path.stem for path in (BUNDLED / "templates/vehicles").iterdir()))
+@pytest.mark.parametrize("vehicle", STARTERS)
 def test_each_starter_does_what_the_manual_says(trial, vehicle):
     figures, result = documented_starters()[vehicle], trial(vehicle)
     measured = (result.top_speed_kmh, result.reverse_speed_kmh, result.draft_m, result.climb_rate_ms)
@@ -60,6 +64,7 @@ def test_the_spitfire_at_half_scale(trial):
     assert 34.5 < measured.takeoff_speed_kmh < 50
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("scale", [1.0, 0.5])
 def test_the_specs_jet(trial, scale):
     measured = trial("plane", plane=JET, realisticPlaneSpeedScale=scale)
@@ -71,6 +76,7 @@ def test_the_jeep_at_half_scale(trial):
     assert (measured.top_speed_kmh, measured.reverse_speed_kmh) == approx((52.5, 6), rel=0.01)
 
 
+@pytest.mark.long
 def test_the_bf_109_on_part_throttle(trial):
     measured = trial("plane", 0.5, plane=BF_109, realisticAircraftThrottleResponse=2)
     assert measured.top_speed_kmh == approx(432, rel=0.04)

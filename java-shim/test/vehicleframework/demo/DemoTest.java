@@ -21,6 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,6 +49,7 @@ class DemoTest {
     }
 
     @Test
+    @Tag("long")
     void theStarterFighterFliesThroughTheStory() throws IOException {
         play(Optional.empty(), Optional.of("fighter"));
 
@@ -56,6 +58,7 @@ class DemoTest {
     }
 
     @Test
+    @Tag("long")
     void anOwnersGearedCarIsFuelledAndDrivenThroughItsGears() throws IOException {
         assumeTrue(Files.isDirectory(CORPUS), "the corpus of real files is not beside this checkout");
         String original = Files.readString(CORPUS.resolve("vehicles/small_car.yml"));

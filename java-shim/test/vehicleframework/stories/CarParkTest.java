@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
@@ -17,6 +18,7 @@ class CarParkTest extends Story {
     private static final int COLUMNS = 25;
 
     @Test
+    @Tag("long")
     void fiveHundredParkedJeepsCostNoCallUntilOneIsUndermined() {
         start();
         List<TestPlayer> drivers = IntStream.range(0, 5).mapToObj(this::driverBeyondThePark).toList();
