@@ -8,8 +8,9 @@ from typing import ParamSpec
 
 from vehicleframework.game.clock import SECOND, Clock
 from vehicleframework.game.ledger import Ledger
-from vehicleframework.game.survey import Survey, section_at, sections_between
+from vehicleframework.game.survey import Survey, section_at
 from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.geometry.boxes import cell_set
 from vehicleframework.physics.motion import Motion, Step, footprint
 from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.protocol.values import Cell
@@ -145,9 +146,7 @@ class Fleet:
         low, high = footprint(vehicle.blueprint.physics, self.state_of(vehicle))
         least = (low[0] - margin, low[1] - margin, low[2] - margin)
         greatest = (high[0] + margin, high[1] + margin, high[2] + margin)
-        return self._survey.within_world(
-            vehicle.world, sections_between(section_at(least), section_at(greatest))
-        )
+        return self._survey.within_world(vehicle.world, cell_set(section_at(least), section_at(greatest)))
 
     def watch_surroundings(self, vehicle: Vehicle, margin: float = SURROUNDINGS) -> None:
         self._survey.cover(vehicle.handle, vehicle.world, self.sections_under(vehicle, margin))

@@ -26,14 +26,14 @@ def board(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
     ride = game.rides.get(player)
     if ride and ride.vehicle is not vehicle:
         game.tell(player, "riding.get-out-first")
-    elif not (takes_players(vehicle, seat) and vehicle.is_free(seat)):
+    elif not _is_vacant(vehicle, seat):
         game.tell(player, "riding.seat-taken")
     else:
         _mount(game, vehicle, player, seat)
 
 
 def return_to(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
-    if takes_players(vehicle, seat) and vehicle.is_free(seat):
+    if _is_vacant(vehicle, seat):
         _mount(game, vehicle, player, seat)
     elif player not in vehicle.boarding.values():
         _find_another_seat(game, vehicle, player)
@@ -106,6 +106,10 @@ def on_dismounted(game: Game, event: Dismounted) -> None:
         game.tell(event.player, "riding.teleport-refused")
 
 
+def _is_vacant(vehicle: Vehicle, seat: str) -> bool:
+    return takes_players(vehicle, seat) and seat not in vehicle.riders and seat not in vehicle.boarding
+
+
 def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
     """One who was cut off in flight is fetched back from wherever they have fallen."""
     vehicle.boarding[seat] = player
@@ -115,9 +119,7 @@ def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
 
 
 def _find_another_seat(game: Game, vehicle: Vehicle, player: str) -> None:
-    free = (
-        seat for seat in vehicle.blueprint.seats if takes_players(vehicle, seat) and vehicle.is_free(seat)
-    )
+    free = (seat for seat in vehicle.blueprint.seats if _is_vacant(vehicle, seat))
     if seat := next(free, None):
         _mount(game, vehicle, player, seat)
     else:

@@ -4,7 +4,6 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import product
 from typing import TypeVar
 
 from vehicleframework.game.clock import SECOND, Clock
@@ -20,11 +19,6 @@ LINGER_TICKS = 5 * SECOND
 Spot = TypeVar("Spot", Cell, Chunk)
 Section = tuple[str, Cell]
 Column = tuple[str, Chunk]
-
-
-def sections_between(low: Cell, high: Cell) -> frozenset[Cell]:
-    xs, ys, zs = (range(least, greatest + 1) for least, greatest in zip(low, high, strict=True))
-    return frozenset(product(xs, ys, zs))
 
 
 def section_at(point: Vector) -> Cell:

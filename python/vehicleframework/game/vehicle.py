@@ -149,6 +149,3 @@ class Vehicle:
         if not (engine and engine.fuel):
             return None
         return self.fuel / engine.fuel_capacity if self.fuel < engine.fuel_capacity else 1.0
-
-    def is_free(self, seat: str) -> bool:
-        return seat not in self.riders and seat not in self.boarding

@@ -1,11 +1,12 @@
 """Upright boxes in ragged lists: each belongs to one of many owners, and all share the same arrays."""
 
 from dataclasses import dataclass
+from itertools import product
 from typing import Self
 
 import numpy as np
 
-from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.geometry.types import Bools, Cell, Floats, Ints
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,3 +57,9 @@ def cells_between(first: Ints, last: Ints) -> tuple[Ints, Ints]:
     rest, x = np.divmod(number, size[0][owner])
     z, y = np.divmod(rest, size[1][owner])
     return owner, first.take(owner, axis=1) + np.array((x, y, z))
+
+
+def cell_set(low: Cell, high: Cell) -> frozenset[Cell]:
+    """Every cell from one corner to the other, both included."""
+    xs, ys, zs = (range(least, greatest + 1) for least, greatest in zip(low, high, strict=True))
+    return frozenset(product(xs, ys, zs))

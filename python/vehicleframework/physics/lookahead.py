@@ -1,10 +1,8 @@
 """Asking for terrain ahead of a vehicle, and slowing before what has not arrived."""
 
-from itertools import product
-
 import numpy as np
 
-from vehicleframework.geometry.types import Bools, Cell, Floats
+from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.bodies import Bodies, clamp, to_world
 from vehicleframework.physics.ground.contacts import Contacts
 from vehicleframework.physics.ground.escape import SEARCH_ABOVE, SEARCH_AROUND
@@ -61,12 +59,6 @@ def reach(rows: Bodies, terrain: Terrain) -> Floats:
     floor, sky = terrain.bounds[1::3].take(rows.worlds, axis=1)
     sections[1::3] = clamp(sections[1::3], floor // 16, (sky - 1) // 16)
     return sections
-
-
-def sections_within(corners: Floats) -> frozenset[Cell]:
-    """From one row's least section to its greatest."""
-    x0, y0, z0, x1, y1, z1 = map(int, corners)
-    return frozenset(product(range(x0, x1 + 1), range(y0, y1 + 1), range(z0, z1 + 1)))
 
 
 def _sections(rows: Bodies, path: Floats, around: Floats, below: Floats, above: Floats) -> Floats:

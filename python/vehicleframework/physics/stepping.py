@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from vehicleframework.content.states import StateKind
+from vehicleframework.geometry.boxes import cell_set
 from vehicleframework.geometry.types import Bools, Cell, Floats, Ints
 from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.air.corridor import corridors
 from vehicleframework.physics.air.flight import fly
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.finite import require_finite
-from vehicleframework.physics.lookahead import reach, sections_within, slow_before_unknown
+from vehicleframework.physics.lookahead import reach, slow_before_unknown
 from vehicleframework.physics.senses import sense_water
 from vehicleframework.terrain.cache import Terrain
 
@@ -82,7 +83,8 @@ def report(before: Bodies, rows: Bodies, settled: Bools, terrain: Terrain, step:
         news |= (rows.far_section != before.far_section).any(axis=0)
         needs = corridors(rows.among(news), terrain) if news.any() else []
     else:
-        needs = [sections_within(corners) for corners in rows.reach.T[news]]
+        corners = rows.reach.T[news].astype(np.int64).reshape(-1, 2, 3).tolist()
+        needs = [cell_set(low, high) for low, high in corners]
     step.reach.update(zip(handles[news].tolist(), needs, strict=True))
 
     states = _states(rows)
