@@ -100,7 +100,7 @@ def _move(game: Game) -> Poses:
 
 def _publish(game: Game) -> None:
     completions, messages = tuple(commands.completions(game.catalog)), game.catalog.messages.section("shim")
-    game.outbox.order(Publish(access.PERMISSIONS, completions, messages, riding.RIDER_IMMUNITIES))
+    game.outbox.order(Publish(access.PERMISSIONS, completions, messages, *riding.RIDER_PROTECTION))
 
 
 def _on_reloaded(game: Game, event: Reloaded) -> None:

@@ -14,7 +14,8 @@ from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
 from vehicleframework.protocol.orders import Dismount, Mount
 
 REACH = 16.0
-RIDER_IMMUNITIES = ("SUFFOCATION", "FALL", "FLY_INTO_WALL")
+RIDER_PROTECTION = (("SUFFOCATION", "FALL", "FLY_INTO_WALL"), 0.5, 18.0)
+"""The causes that a rider is immune to; the share that they take of other damage, and its cap."""
 
 
 def takes_players(vehicle: Vehicle, seat: str) -> bool:

@@ -200,6 +200,10 @@ class Resolved:
         return self.flotation is not None
 
     @property
+    def flies(self) -> bool:
+        return self.airframe is not None
+
+    @property
     def movement_clamp(self) -> float:
         return movement_clamp(self.mode)
 

@@ -3,7 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from vehicleframework.content.scripts import DeathKind
 from vehicleframework.geometry.types import Rotation, Vector
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """An angle in degrees that the body turns to, by `share` of what is left in each tick."""
+
+    degrees: float
+    share: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +49,19 @@ class Controls:
     """A VTOL's mode."""
     setting_down: bool = False
     """An aircraft whose pilot has not come back levels, slows and sinks gently to the ground."""
+
+    rudder: int = 0
+    """TURN_LEFT_LOCAL and TURN_RIGHT_LOCAL, for a vehicle without `physics:`."""
+    team_speed: float = 0.0
+    """The summed movement speeds of the harnessed animals."""
+    flooding: float = 0.0
+    """From 0 to 1."""
+    fate: DeathKind | None = None
+    """How the vehicle is dying."""
+    yaw_target: Aim | None = None
+    """From `rotation-targets`, signed as the file is. Once reached, each rests until it is set anew."""
+    pitch_target: Aim | None = None
+    roll_target: Aim | None = None
 
 
 @dataclass(frozen=True, slots=True)

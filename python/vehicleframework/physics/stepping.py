@@ -33,6 +33,8 @@ class Step:
     """These rows are as they were before the tick."""
     wrecked: list[int] = field(default_factory=list)
     """Lost by their own motion, as a ship that has sunk is."""
+    smashed: list[int] = field(default_factory=list)
+    """Flown into terrain, come down after a crash, or come into a state beyond its `switch-parameters`."""
     reach: dict[int, frozenset[Cell]] = field(default_factory=dict)
     """The sections that a row needs, where that is news."""
     states: dict[int, StateKind] = field(default_factory=dict)

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from vehicleframework.protocol.cargo import CargoChanged
+from vehicleframework.protocol.creatures import CreaturesMoved, Mob, MobHeld, MobLost, MobPicked
+from vehicleframework.protocol.harm import Exploded, HarmAllowed, MissileFlew, VehicleStruck
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -127,12 +130,26 @@ class VehicleClicked:
     vehicle: str
     item: Item | None
     permissions: frozenset[str]
+    tags: frozenset[str] = frozenset()
+    """The plugin's own marks on the items that the player carries."""
+    sneaking: bool = False
+    led: tuple[Mob, ...] = ()
+    """The mobs on the player's leads, nearest first."""
 
 
 @dataclass(frozen=True, slots=True)
 class MenuClicked:
     player: str
     action: str
+    permissions: frozenset[str]
+    tags: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class TextTyped:
+    player: str
+    purpose: str
+    text: str
     permissions: frozenset[str]
 
 
@@ -232,6 +249,16 @@ Event = (
     | MountRefused
     | Dismounted
     | ItemTaken
+    | TextTyped
+    | CargoChanged
+    | CreaturesMoved
+    | MobPicked
+    | MobHeld
+    | MobLost
+    | VehicleStruck
+    | MissileFlew
+    | Exploded
+    | HarmAllowed
     | Resume
     | Stopping
 )

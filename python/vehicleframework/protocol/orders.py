@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 
 from vehicleframework.geometry.types import Rotation, Vector
+from vehicleframework.protocol.cargo import CloseCargo, OpenCargo, SpillCargo
+from vehicleframework.protocol.creatures import HoldMob, PickMob, ReleaseMob, UnwatchCreatures, WatchCreatures
+from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle, StopMissile
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -26,6 +29,9 @@ class Publish:
     """The `shim` section of the language file."""
     rider_immunities: tuple[str, ...]
     """Damage causes that are cancelled for a rider."""
+    rider_damage_share: float
+    """Of any other damage, up to `rider_damage_cap`."""
+    rider_damage_cap: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +100,19 @@ class Hitbox:
 
 
 @dataclass(frozen=True, slots=True)
+class Joint:
+    """A bone that moves by itself. Its pose takes places at rest to where they are, in the vehicle frame."""
+
+    handle: int
+    """Packed poses name it by this."""
+    bone: str
+    pose: Pose
+    blocks: tuple[int, ...]
+    """Indices into `Show.blocks` of those that it carries."""
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Show:
     """Draws a vehicle, or draws it anew under its riders. Packed poses then name it by `handle`."""
 
@@ -103,6 +122,7 @@ class Show:
     pose: Pose
     blocks: tuple[Block, ...]
     hitboxes: tuple[Hitbox, ...]
+    joints: tuple[Joint, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +130,32 @@ class Hide:
     """Removes the vehicle's entities, and sets any riders down at its origin."""
 
     vehicle: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cube:
+    position: Vector
+    """The middle of its floor, in the world."""
+    side: float
+    """From 0.25 to 3."""
+
+
+@dataclass(frozen=True, slots=True)
+class SetDeck:
+    """Unseen, solid cubes for players to stand on, in place of the vehicle's last. They last for an epoch."""
+
+    vehicle: str
+    world: str
+    cubes: tuple[Cube, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SetLights:
+    """Makes air glow for the players near, in place of the vehicle's last cells. No block is changed."""
+
+    vehicle: str
+    world: str
+    cells: tuple[Cell, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,6 +205,33 @@ class ActionBar:
 
 
 @dataclass(frozen=True, slots=True)
+class Hud:
+    """A sidebar; no lines remove it. Where that would hide another scoreboard, a bar shows `summary`."""
+
+    player: str
+    title: str
+    lines: tuple[str, ...]
+    summary: str
+
+
+@dataclass(frozen=True, slots=True)
+class AskText:
+    """The player's next line of chat, within `ticks`, is seen by nobody and comes back as `TextTyped`."""
+
+    player: str
+    purpose: str
+    ticks: int
+
+
+@dataclass(frozen=True, slots=True)
+class Teleport:
+    """Loads the chunk in the background first."""
+
+    player: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
 class Button:
     slot: int
     item: Item
@@ -185,6 +258,19 @@ class PlaySound:
     sound: str
     volume: float
     pitch: float
+
+
+@dataclass(frozen=True, slots=True)
+class Spray:
+    """One particle for each velocity, in blocks per tick."""
+
+    world: str
+    position: Vector
+    particle: str
+    """Bukkit's name, in lower case."""
+    velocities: tuple[Vector, ...]
+    viewer: str | None = None
+    """None is everybody near."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,4 +321,22 @@ Order = (
     | GiveItem
     | TakeItem
     | SavePlayer
+    | SetDeck
+    | SetLights
+    | Hud
+    | AskText
+    | Teleport
+    | Spray
+    | OpenCargo
+    | CloseCargo
+    | SpillCargo
+    | WatchCreatures
+    | UnwatchCreatures
+    | PickMob
+    | HoldMob
+    | ReleaseMob
+    | StopMissile
+    | HarmVehicle
+    | HarmCreature
+    | BreakBlock
 )

@@ -42,6 +42,6 @@ class Item:
     material: str
     """Lower case, without a namespace."""
     tag: str | None = None
-    """The plugin's own mark on the item."""
+    """The plugin's own mark on the item; or another plugin's path to it, such as `m.utils.fuel`."""
     name: str | None = None
     lore: tuple[str, ...] = ()

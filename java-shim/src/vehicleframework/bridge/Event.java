@@ -8,8 +8,9 @@ import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Item;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Pose;
+import vehicleframework.bridge.Values.Vec;
 
-/** What the shim reports; {@code protocol/events.py} describes each record. */
+/** What the shim reports; the core's {@code protocol} package describes each record. */
 public sealed interface Event {
     /** How things stand. A new core is told afresh, so these are not carried over to it. */
     sealed interface State extends Event { }
@@ -52,6 +53,17 @@ public sealed interface Event {
 
     record Dismounted(UUID player, boolean teleportRefused) implements State { }
 
+    record CreaturesMoved(String world, List<Creature> creatures, List<UUID> gone) implements State { }
+
+    record MobHeld(UUID vehicle, Mob mob) implements State { }
+
+    record MobLost(UUID vehicle, UUID creature, boolean forGood) implements State { }
+
+    record MissileFlew(UUID missile, String world, Vec start, Vec end, double amount, UUID attacker)
+            implements State { }
+
+    record Exploded(String world, Vec position, double power, String cause, UUID attacker) implements State { }
+
     record Resume(Map<String, String> kept, Map<UUID, Pose> poses, List<Rider> riders) implements State { }
 
     record ButtonPressed(UUID player, String button) implements Action { }
@@ -61,13 +73,29 @@ public sealed interface Event {
     record CommandTyped(UUID player, String command, List<String> arguments, List<String> permissions, Place place,
             List<Item> hands) implements Action { }
 
-    record VehicleClicked(UUID player, UUID vehicle, Item item, List<String> permissions) implements Action { }
+    record VehicleClicked(UUID player, UUID vehicle, Item item, List<String> permissions, List<String> tags,
+            boolean sneaking, List<Mob> led) implements Action { }
 
-    record MenuClicked(UUID player, String action, List<String> permissions) implements Action { }
+    record MenuClicked(UUID player, String action, List<String> permissions, List<String> tags) implements Action { }
+
+    record TextTyped(UUID player, String purpose, String text, List<String> permissions) implements Action { }
+
+    record MobPicked(UUID player, String purpose, Mob mob, List<String> permissions) implements Action { }
+
+    record VehicleStruck(UUID vehicle, UUID attacker, double amount) implements Action { }
 
     record ItemTaken(String transfer, UUID player, String purpose, Item item, boolean taken) implements Outcome { }
 
+    record CargoChanged(UUID vehicle, String container, Map<Integer, String> stacks, List<UUID> players)
+            implements Outcome { }
+
+    record HarmAllowed(String purpose) implements Outcome { }
+
     record Stopping() implements Outcome { }
+
+    record Creature(UUID creature, Vec position, double width, double height) { }
+
+    record Mob(UUID creature, List<String> kinds, double speed) { }
 
     record Rider(UUID player, UUID vehicle, String seat) { }
 }

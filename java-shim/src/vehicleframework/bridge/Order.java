@@ -11,10 +11,13 @@ import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Rotation;
 import vehicleframework.bridge.Values.Vec;
 
-/** What the core tells the shim to do; {@code protocol/orders.py} describes each record. */
+/** What the core tells the shim to do; the core's {@code protocol} package describes each record. */
 public sealed interface Order {
+    /** Those that concern what lives and happens around vehicles. */
+    sealed interface ForSurroundings extends Order { }
+
     record Publish(List<String> permissions, List<Completion> completions, Map<String, String> messages,
-            List<String> riderImmunities) implements Order { }
+            List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
 
     record Halt(String reason) implements Order { }
 
@@ -28,8 +31,8 @@ public sealed interface Order {
 
     record ReleaseChunks(String world, List<Column> chunks) implements Order { }
 
-    record Show(UUID vehicle, int handle, String world, Pose pose, List<Block> blocks, List<Hitbox> hitboxes)
-            implements Order { }
+    record Show(UUID vehicle, int handle, String world, Pose pose, List<Block> blocks, List<Hitbox> hitboxes,
+            List<Joint> joints) implements Order { }
 
     record Hide(UUID vehicle) implements Order { }
 
@@ -54,6 +57,50 @@ public sealed interface Order {
     record TakeItem(String transfer, UUID player, String purpose, Item item) implements Order { }
 
     record SavePlayer(UUID player) implements Order { }
+
+    record SetLights(UUID vehicle, String world, List<Cell> cells) implements Order { }
+
+    record Hud(UUID player, String title, List<String> lines, String summary) implements Order { }
+
+    record AskText(UUID player, String purpose, int ticks) implements Order { }
+
+    record Teleport(UUID player, Place place) implements Order { }
+
+    record OpenCargo(UUID player, UUID vehicle, String container, String title, int size, List<Item> allowed,
+            Map<Integer, String> stacks) implements Order { }
+
+    record CloseCargo(UUID vehicle, UUID player) implements Order { }
+
+    record SpillCargo(UUID vehicle, Place place, Map<String, Map<Integer, String>> containers) implements Order { }
+
+    record SetDeck(UUID vehicle, String world, List<Cube> cubes) implements ForSurroundings { }
+
+    record Spray(String world, Vec position, String particle, List<Vec> velocities, UUID viewer)
+            implements ForSurroundings { }
+
+    record WatchCreatures(String world, List<Column> chunks) implements ForSurroundings { }
+
+    record UnwatchCreatures(String world, List<Column> chunks) implements ForSurroundings { }
+
+    record PickMob(UUID player, String purpose, int ticks) implements ForSurroundings { }
+
+    record HoldMob(UUID creature, UUID vehicle, Vec offset, double reach) implements ForSurroundings { }
+
+    record ReleaseMob(UUID creature, Vec position) implements ForSurroundings { }
+
+    record StopMissile(UUID missile, Vec position) implements ForSurroundings { }
+
+    record HarmVehicle(String world, Vec position, String cause, UUID attacker, String purpose)
+            implements ForSurroundings { }
+
+    record HarmCreature(UUID creature, double amount, String cause, UUID attacker, Vec push)
+            implements ForSurroundings { }
+
+    record BreakBlock(UUID player, String world, Cell cell, String block) implements ForSurroundings { }
+
+    record Joint(int handle, String bone, Pose pose, List<Integer> blocks, List<String> seats) { }
+
+    record Cube(Vec position, double side) { }
 
     record Completion(List<String> words, List<String> options, List<String> permissions) { }
 

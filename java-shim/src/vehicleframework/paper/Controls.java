@@ -25,15 +25,18 @@ import vehicleframework.bridge.Values.Item;
 final class Controls {
     private final Seats seats;
     private final OwnedEntities entities;
+    private final Surroundings surroundings;
     private final Items items;
     private final Reporter reporter;
     private final Tables tables;
     /** One right click can raise several events, and it swings the arm, as dropping an item does. */
     private final Set<Player> usedHandThisTick = new HashSet<>();
 
-    Controls(Seats seats, OwnedEntities entities, Items items, Reporter reporter, Tables tables, Listeners listeners) {
+    Controls(Seats seats, OwnedEntities entities, Surroundings surroundings, Items items, Reporter reporter,
+            Tables tables, Listeners listeners) {
         this.seats = seats;
         this.entities = entities;
+        this.surroundings = surroundings;
         this.items = items;
         this.reporter = reporter;
         this.tables = tables;
@@ -69,7 +72,8 @@ final class Controls {
             usedHandThisTick.add(player);
             Item item = items.describe(player.getInventory().getItemInMainHand());
             List<String> permissions = tables.permissionsOf(player);
-            reporter.ask(player, new Event.VehicleClicked(player.getUniqueId(), vehicle.get(), item, permissions));
+            reporter.ask(player, new Event.VehicleClicked(player.getUniqueId(), vehicle.get(), item, permissions,
+                    List.of(), player.isSneaking(), surroundings.ledBy(player)));
         }
     }
 

@@ -29,6 +29,7 @@ final class Shim implements Core.Server {
     private final Seats seats;
     private final Controls controls;
     private final Stage stage;
+    private final Surroundings surroundings;
     private final Terrain terrain;
     private final ChunkTickets tickets;
     private final Worlds worlds;
@@ -51,8 +52,9 @@ final class Shim implements Core.Server {
         entities = new OwnedEntities(plugin, mover, listeners);
         cushions = new Cushions(plugin, listeners);
         seats = new Seats(server, entities, cushions, reporter);
-        controls = new Controls(seats, entities, items, reporter, tables, listeners);
         stage = new Stage(server, new DisplayRenderer(server, log), entities, seats, reporter);
+        surroundings = new Surroundings(plugin, platform, listeners, reporter, tables, entities, mover, stage, items);
+        controls = new Controls(seats, entities, surroundings, items, reporter, tables, listeners);
         players = new Players(server, reporter, listeners, seats::quit);
         terrain = new Terrain(plugin, platform, players, reporter, listeners);
         tickets = new ChunkTickets(plugin, platform, players);
@@ -73,6 +75,7 @@ final class Shim implements Core.Server {
         cushions.tick();
         controls.beginTick();
         core.tick(this);
+        surroundings.tick();
     }
 
     @Override
@@ -98,6 +101,8 @@ final class Shim implements Core.Server {
             case Order.GiveItem give -> transfers.give(give);
             case Order.TakeItem take -> transfers.take(take);
             case Order.SavePlayer save -> transfers.save(save.player());
+            case Order.ForSurroundings other -> surroundings.carryOut(other);
+            default -> { }
         }
     }
 
@@ -111,6 +116,7 @@ final class Shim implements Core.Server {
         terrain.beginEpoch();
         tickets.releaseAll();
         stage.forgetHandles();
+        surroundings.beginEpoch();
         seats.all().forEach(seat -> seat.capture().beginEpoch());
         List<Event.State> state = new ArrayList<>(worlds.describeAll());
         state.addAll(players.describeAll());
@@ -127,17 +133,20 @@ final class Shim implements Core.Server {
         players.poll();
         tickets.poll();
         terrain.poll();
+        surroundings.poll();
     }
 
     /** Leaves nothing of the plugin in any world. No quit event follows at shutdown, so riders quit here. */
     void close() {
         seats.all().forEach(seat -> seats.quit(seat.rider()));
+        surroundings.close();
         stage.hideAll();
         menus.closeAll();
         tickets.releaseAll();
     }
 
     private void forget(World world) {
+        surroundings.forget(world);
         stage.hideAllIn(world);
         terrain.forget(world);
         tickets.releaseAllIn(world);

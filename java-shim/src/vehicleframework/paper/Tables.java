@@ -9,7 +9,7 @@ import vehicleframework.bridge.ShimMessages;
 /** What the core has published, for questions that the server needs answered at once. */
 final class Tables {
     private final ShimMessages messages = ShimMessages.fromJar();
-    private Order.Publish published = new Order.Publish(List.of(), List.of(), Map.of(), List.of());
+    private Order.Publish published = new Order.Publish(List.of(), List.of(), Map.of(), List.of(), 1, Double.MAX_VALUE);
 
     void update(Order.Publish order) {
         published = order;

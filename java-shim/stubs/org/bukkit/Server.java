@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.UUID;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
@@ -22,6 +23,8 @@ public interface Server {
     Collection<? extends Player> getOnlinePlayers();
 
     Player getPlayer(UUID id);
+
+    Entity getEntity(UUID id);
 
     ConsoleCommandSender getConsoleSender();
 

@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
@@ -124,6 +126,14 @@ final class BukkitServer implements Server {
     @Override
     public Player getPlayer(UUID id) {
         return calls.count("getPlayer", online.get(Objects.requireNonNull(id)));
+    }
+
+    @Override
+    public Entity getEntity(UUID id) {
+        calls.count("getEntity");
+        Stream<TestEntity> others = worlds.values().stream().flatMap(world -> world.entities().stream());
+        return Stream.concat(online.values().stream(), others)
+                .filter(entity -> entity.getUniqueId().equals(id)).findAny().orElse(null);
     }
 
     @Override

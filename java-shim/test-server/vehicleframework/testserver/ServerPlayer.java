@@ -12,7 +12,7 @@ import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.PlayerInventory;
 
 /** One visit of a player, as the plugin sees it. */
-final class ServerPlayer extends TestEntity implements Player {
+final class ServerPlayer extends TestLiving implements Player {
     /** How far a rider's feet are below the entity that carries them. */
     static final double HIP_HEIGHT = 0.6;
 

@@ -23,7 +23,7 @@ class CommandsTest extends ShimFixture {
                 List.of(new Order.Completion(List.of("vf"), List.of("keybinds"), List.of()),
                         new Order.Completion(List.of("vf"), List.of("spawn", "kill"), spawners),
                         new Order.Completion(List.of("vf", "spawn"), List.of("IRONCLAD", "jeep"), spawners)),
-                Map.of("busy", "Un moment."), List.of()));
+                Map.of("busy", "Un moment."), List.of(), 0.5, 18));
     }
 
     @Test

@@ -22,13 +22,13 @@ class ControlsTest extends ShimFixture {
     @EnumSource(Version.class)
     void aRightClickOnAVehicleIsReportedOnce(Version version) {
         startOn(version);
-        order(new Order.Publish(List.of("vf.admin"), List.of(), Map.of(), List.of()));
+        order(new Order.Publish(List.of("vf.admin"), List.of(), Map.of(), List.of(), 0.5, 18));
         showJeep();
         steve.op().wield("coal", 3);
 
         assertFalse(steve.rightClick(hitbox()));
         Item coal = new Item("coal", null, null, List.of());
-        assertHeard(new Event.VehicleClicked(steve.id(), JEEP, coal, List.of("vf.admin")));
+        assertHeard(new Event.VehicleClicked(steve.id(), JEEP, coal, List.of("vf.admin"), List.of(), false, List.of()));
     }
 
     @Test
@@ -36,7 +36,7 @@ class ControlsTest extends ShimFixture {
         seatSteve();
         steve.rightClick(hitbox());
 
-        assertHeard(new Event.VehicleClicked(steve.id(), JEEP, null, List.of()));
+        assertHeard(new Event.VehicleClicked(steve.id(), JEEP, null, List.of(), List.of(), false, List.of()));
     }
 
     @Test

@@ -77,7 +77,7 @@ class LifecycleTest extends ShimFixture {
     void anUnloadedWorldIsForgottenWithAllThatWasInIt() {
         TestWorld nether = server.loadWorld("nether");
         order(new Order.HoldChunks("nether", List.of(new Column(0, 0))));
-        order(new Order.Show(JEEP, HANDLE, "nether", PARKED, List.of(HULL), List.of()),
+        order(new Order.Show(JEEP, HANDLE, "nether", PARKED, List.of(HULL), List.of(), List.of()),
                 new Order.Watch("nether", List.of(new Cell(0, 4, 0))));
         assertHeard(new Event.WorldLoaded("nether", -64, 320, WHOLE_WORLD), new Event.Shown(JEEP));
 

@@ -45,7 +45,7 @@ class MenusTest extends ShimFixture {
         assertFalse(server.otherPlugin().raise(new InventoryDragEvent(menu, steve.entity())));
         assertFalse(server.otherPlugin().raise(
                 new InventoryClickEvent(menu, steve.entity(), 4, ClickType.DOUBLE_CLICK)));
-        assertHeard(new Event.MenuClicked(steve.id(), "sit driver", List.of()));
+        assertHeard(new Event.MenuClicked(steve.id(), "sit driver", List.of(), List.of()));
     }
 
     @Test
@@ -53,7 +53,7 @@ class MenusTest extends ShimFixture {
         order(menu("sit rear"));
 
         assertFalse(steve.clickMenu(4));
-        assertHeard(new Event.MenuClicked(steve.id(), "sit rear", List.of()));
+        assertHeard(new Event.MenuClicked(steve.id(), "sit rear", List.of(), List.of()));
     }
 
     @Test

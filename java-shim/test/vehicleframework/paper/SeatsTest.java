@@ -120,7 +120,7 @@ class SeatsTest extends ShimFixture {
         seatSteve();
         TestEntity first = steve.seat().orElseThrow();
         UUID truck = new UUID(2, 2);
-        order(new Order.Show(truck, 8, "world", pose(9, 64, 3, UPRIGHT), List.of(HULL), List.of()),
+        order(new Order.Show(truck, 8, "world", pose(9, 64, 3, UPRIGHT), List.of(HULL), List.of(), List.of()),
                 new Order.Mount(steve.id(), truck, "driver", DRIVERS_SEAT, null));
 
         assertHeard(new Event.Shown(truck), new Event.Dismounted(steve.id(), false),
@@ -312,7 +312,7 @@ class SeatsTest extends ShimFixture {
 
     @Test
     void publishedImmunitiesProtectRidersOnly() {
-        order(new Order.Publish(List.of(), List.of(), Map.of(), List.of("SUFFOCATION")));
+        order(new Order.Publish(List.of(), List.of(), Map.of(), List.of("SUFFOCATION"), 0.5, 18));
         assertTrue(steve.hurt(EntityDamageEvent.DamageCause.SUFFOCATION));
 
         seatSteve();

@@ -113,7 +113,7 @@ abstract class ShimFixture {
     }
 
     static Order.Show jeep(int handle, Pose pose, Order.Block... blocks) {
-        return new Order.Show(JEEP, handle, "world", pose, List.of(blocks), List.of(BONNET));
+        return new Order.Show(JEEP, handle, "world", pose, List.of(blocks), List.of(BONNET), List.of());
     }
 
     static Pose pose(double x, double y, double z, Rotation attitude) {

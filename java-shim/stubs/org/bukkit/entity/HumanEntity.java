@@ -12,4 +12,6 @@ public interface HumanEntity extends LivingEntity, InventoryHolder {
     InventoryView openInventory(Inventory inventory);
 
     void closeInventory();
+
+    float getAttackCooldown();
 }

@@ -3,6 +3,7 @@ package org.bukkit.entity;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Input;
+import org.bukkit.block.Block;
 
 public interface Player extends HumanEntity {
     Input getCurrentInput();
@@ -14,6 +15,8 @@ public interface Player extends HumanEntity {
     void sendActionBar(String message);
 
     void saveData();
+
+    boolean breakBlock(Block block);
 
     Spigot spigot();
 
