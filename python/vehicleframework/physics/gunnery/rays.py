@@ -1,0 +1,190 @@
+"""What a straight segment meets first: a vehicle or a creature, or a block. Vectors are `[3, n]`."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+import numpy as np
+
+from vehicleframework.geometry.batched import axes, length
+from vehicleframework.geometry.boxes import cells_between, ranges
+from vehicleframework.geometry.solids import Solids
+from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
+from vehicleframework.terrain.sections import section_key
+from vehicleframework.terrain.walk import Walk, walk
+
+_TILE = 16.0
+"""The side of the broad phase's squares, in blocks."""
+_FRAIL = ("glass", "glass_pane", "_leaves")
+
+
+@dataclass(frozen=True, slots=True)
+class Hits:
+    index: Ints
+    """Into the solids; -1 for none."""
+    share: Floats
+    """How far along the segment: 0 if it starts inside, and 1 if it meets nothing."""
+    normal: Floats
+    """Out of the face that was met, in the solid's own frame."""
+
+
+class Met(IntEnum):
+    NOTHING = 0
+    BLOCK = 1
+    LIQUID = 2
+    UNKNOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class BlockHits:
+    met: Ints
+    """A `Met`."""
+    share: Floats
+    normal: Floats
+    cell: Ints
+
+
+def first_solid(
+    solids: Solids,
+    worlds: Ints,
+    starts: Floats,
+    ends: Floats,
+    radius: Floats | float = 0,
+    ignored: Ints | None = None,
+) -> Hits:
+    """`radius` grows each box on every side. `ignored` is a handle for each segment."""
+    count = len(worlds)
+    hits = Hits(np.full(count, -1), np.ones(count), np.zeros((3, count)))
+    if not (count and len(solids)):
+        return hits
+    radii, paths = np.broadcast_to(radius, count), ends - starts
+    segment, solid = _pairs_near(solids, worlds, starts, paths, radii)
+    if ignored is not None:
+        other = solids.handle[solid] != ignored[segment]
+        segment, solid = segment[other], solid[other]
+    if not len(segment):
+        return hits
+    frame = axes(solids.attitude[:, solid].T)
+    share, normal = enter_boxes(
+        (frame * (starts[:, segment] - solids.position[:, solid])).sum(axis=1),
+        (frame * paths[:, segment]).sum(axis=1),
+        solids.low[:, solid] - radii[segment],
+        solids.high[:, solid] + radii[segment],
+    )
+    nearest = _nearest(segment, share)
+    struck = segment[nearest]
+    hits.index[struck], hits.share[struck] = solid[nearest], share[nearest]
+    hits.normal[:, struck] = normal[:, nearest]
+    return hits
+
+
+def first_block(
+    terrain: Terrain,
+    worlds: Ints,
+    starts: Floats,
+    ends: Floats,
+    *,
+    pierces: Bools | bool = False,
+    liquids: Bools | bool = False,
+) -> BlockHits:
+    """A segment that `pierces` passes glass and leaves; water and lava stop one that minds `liquids`.
+
+    As for an arrow, a box counts only within its own cell, so a fence is as high as it looks.
+    """
+    count, palette = len(worlds), terrain.palette
+    hits = BlockHits(
+        np.zeros(count, np.int64), np.ones(count), np.zeros((3, count)), np.zeros((3, count), np.int64)
+    )
+    if not count:
+        return hits
+    cells = walk(starts, ends)
+    world, height = worlds[cells.owner], cells.cell[1]
+    states = terrain.states(world, cells.cell)
+    unknown = (states == NOTHING) & (height >= terrain.bounds[1][world]) & (height < terrain.bounds[4][world])
+    form = palette.form[states]
+    frail = (form != 0) & np.broadcast_to(pierces, count)[cells.owner]
+    form[_named(palette, states, frail, _FRAIL)] = 0
+    minds = np.broadcast_to(liquids, count)[cells.owner]
+    liquid = minds & (palette.wet[states] | _named(palette, states, minds & (form == 0), ("lava",)))
+    met = np.where(unknown, Met.UNKNOWN, np.where(liquid & (form != CUBE), Met.LIQUID, Met.BLOCK))
+
+    whole = (unknown | liquid | (form == CUBE)).nonzero()[0]
+    shaped, share, normal = _enter_shapes(palette, cells, states, (form == SHAPED) & ~liquid, starts, ends)
+    step = np.concatenate((whole, shaped))
+    share = np.concatenate((cells.share[whole], share))
+    normal = np.hstack((cells.normals(whole), normal))
+    nearest = _nearest(cells.owner[step], share)
+    step = step[nearest]
+    struck = cells.owner[step]
+    hits.met[struck], hits.share[struck] = met[step], share[nearest]
+    hits.normal[:, struck], hits.cell[:, struck] = normal[:, nearest], cells.cell[:, step]
+    return hits
+
+
+def enter_boxes(starts: Floats, paths: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
+    """The share of each path at which it enters its upright box, or infinity, and that face's normal."""
+    still = paths == 0
+    pace = 1 / np.where(still, 1, paths)
+    to_low, to_high = (low - starts) * pace, (high - starts) * pace
+    entries = np.where(still, -np.inf, np.minimum(to_low, to_high))
+    leaving = np.where(still, np.inf, np.maximum(to_low, to_high)).min(axis=0)
+    entry = np.maximum(entries.max(axis=0), 0)
+    beside = (still & ((starts < low) | (starts > high))).any(axis=0)
+    normal = -np.sign(paths) * (np.arange(3)[:, None] == entries.argmax(axis=0))
+    return np.where(~beside & (entry <= np.minimum(leaving, 1)) & (leaving > 0), entry, np.inf), normal
+
+
+def _pairs_near(
+    solids: Solids, worlds: Ints, starts: Floats, paths: Floats, radii: Floats
+) -> tuple[Ints, Ints]:
+    """Segments and solids that share a square of the map, and a height. A pair may come more than once."""
+    pieces = (length(paths[::2]) / _TILE).astype(np.int64) + 1
+    segment, number = ranges(pieces)
+    stride = (paths / pieces)[:, segment]
+    middle = starts[:, segment] + stride * (number + 0.5)
+    half = np.abs(stride) / 2 + radii[segment] * np.sqrt(3)
+    piece, keys = _tiles(worlds[segment], middle - half, middle + half)
+    order = keys.argsort()
+    piece, keys = piece[order], keys[order]
+
+    reach = length(np.maximum(-solids.low, solids.high))
+    solid, solid_keys = _tiles(solids.world, solids.position - reach, solids.position + reach)
+    first = keys.searchsorted(solid_keys)
+    match, number = ranges(keys.searchsorted(solid_keys, "right") - first)
+    piece, solid = piece[first[match] + number], solid[match]
+    near = (np.abs(middle[:, piece] - solids.position[:, solid]) <= half[:, piece] + reach[solid]).all(axis=0)
+    return segment[piece[near]], solid[near]
+
+
+def _tiles(worlds: Ints, low: Floats, high: Floats) -> tuple[Ints, Ints]:
+    first, last = np.floor(np.array((low, high)) / _TILE).astype(np.int64)
+    first[1] = last[1] = 0
+    owner, tile = cells_between(first, last)
+    return owner, section_key(worlds[owner], *tile)
+
+
+def _enter_shapes(
+    palette: Palette, cells: Walk, states: Ints, shaped: Bools, starts: Floats, ends: Floats
+) -> tuple[Ints, Floats, Floats]:
+    """For each box in the `shaped` steps of the walk: its step, and what `enter_boxes` says."""
+    step = shaped.nonzero()[0]
+    block, number = ranges(palette.box_count[states[step]])
+    step = step[block]
+    corners = palette.corners[:, palette.first_box[states[step]] + number].clip(0, 1)
+    start, end = starts[:, cells.owner[step]], ends[:, cells.owner[step]]
+    return step, *enter_boxes(start - cells.cell[:, step], end - start, corners[:3], corners[3:])
+
+
+def _named(palette: Palette, states: Ints, among: Bools, endings: tuple[str, ...]) -> Bools:
+    present = np.unique(states[among]).tolist()
+    found = [state for state in present if palette.names.get(state, "").endswith(endings)]
+    return among & np.isin(states, found) if found else np.zeros_like(among)
+
+
+def _nearest(owner: Ints, share: Floats) -> Ints:
+    """The index of each owner's least finite share."""
+    finite = np.isfinite(share).nonzero()[0]
+    order = finite[np.lexsort((share[finite], owner[finite]))]
+    first: Ints = order[np.diff(owner[order], prepend=-1) != 0]
+    return first
