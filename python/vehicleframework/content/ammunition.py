@@ -82,11 +82,16 @@ def _read_potion(value: object) -> PotionCloud:
 
 
 class Projectile(Template):
-    """Speeds are in blocks per tick, and `fuse` in ticks. `explosive` and `fuse` default by `type`."""
+    """Speeds are in blocks per tick, and `fuse` in ticks. `explosive` and `fuse` default by `type`.
+
+    Only a round with `penetration_mm` is tested against plates: those for shaped charges, if it is `heat`.
+    """
 
     type: Annotated[AmmunitionKind, one_of(AmmunitionKind)] = AmmunitionKind.CANNONBALL
     damage: Amount = 8.0
     damage_type: Id = "projectile"
+    penetration_mm: Amount | None = None
+    heat: Flag = False
     yield_: Amount = 1.0
     radius: Amount = 5.0
     explosive: Flag = Field(default=None, validate_default=True)
@@ -101,6 +106,13 @@ class Projectile(Template):
     hit_sfx: Sounds = EMPTY
     hit_vfx: Particles = EMPTY
     potion_effects: Many[Annotated[PotionCloud, read_with(_read_potion)]] = ()
+
+    @field_validator("heat")
+    @classmethod
+    def _check_penetrates(cls, heat: bool, info: ValidationInfo) -> bool:
+        if heat and info.data.get("penetration_mm", 0) is None:
+            raise ValueError("has no effect without penetration-mm; add that, or remove this")
+        return heat
 
     @field_validator("explosive", mode="before")
     @classmethod

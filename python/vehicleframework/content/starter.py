@@ -5,10 +5,11 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1]
-"""Holds `data/` and `templates/`: inside the package once it is built, and at the root of a checkout."""
+"""Holds the folders of `_LAYOUT`: inside the package once it is built, and at the root of a checkout."""
 
 _LAYOUT = {
     "data": "",
+    "ammunition": "ammunition",
     "templates/vehicles": "vehicles",
     "templates/models": "models",
     "templates/weapons": "templates/weapons",

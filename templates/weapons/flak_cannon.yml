@@ -1,0 +1,30 @@
+# A heavy gun whose shells burst among aircraft, aimed with W, A, S and D.
+flak_cannon:
+  name: "§eFlak Cannon"
+  turn-rate: 0.4
+  rotation-limits: {min-pitch: -85, max-pitch: 5}       # negative is up
+  accepted-ammunition: [flak_bullet]
+  reload-time: 8                    # seconds
+  cooldown: 15                      # ticks between shots
+  data:
+    shoot-sounds:
+      thump: {sound: minecraft:entity.firework_rocket.large_blast, volume: 6, pitch: 0.6}
+    reload-start-sounds:
+      open: {sound: minecraft:block.iron_door.open, pitch: 0.8}
+    reload-sounds:
+      shut: {sound: minecraft:block.iron_door.close, pitch: 0.8}
+    particles:
+      flash: {particle: flame, amount: 8, spread: 0.2, speed: 0.4}
+      smoke: {particle: large_smoke, amount: 6, spread: 0.5, speed: 0.15}
+  keybinds:
+    W: WEAPON_DOWN                  # the negative turn, which raises a barrel that points forward
+    S: WEAPON_UP
+    A: WEAPON_LEFT
+    D: WEAPON_RIGHT
+    SPACE_W: WEAPON_DOWN            # aiming while firing
+    SPACE_S: WEAPON_UP
+    SPACE_A: WEAPON_LEFT
+    SPACE_D: WEAPON_RIGHT
+    LEFT_CLICK: WEAPON_SHOOT
+    SPACE: WEAPON_SHOOT             # hold it to keep firing
+    RIGHT_CLICK: WEAPON_RELOAD      # with the ammunition in hand
