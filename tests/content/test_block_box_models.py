@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from vehicleframework.content.model import Animation, Ending, Keyframe, Track
 from vehicleframework.content.models import read_model
 from vehicleframework.content.models.shapes import corners_of
 
@@ -58,6 +59,55 @@ def test_a_faulty_model_is_explained(plugin_folder, text, key, says):
     model, (fault,) = box_model(plugin_folder, text)
     assert (model, fault.key) == (None, key)
     assert says in fault.message
+
+
+def test_a_bone_turns_with_its_parent(plugin_folder):
+    bones = "{a: [0, 0, 0], b: {at: [0, 1, 0], rotation: [0, 90, 0]}, c: {at: [1, 1, 0], parent: b}}"
+    model, _ = box_model(plugin_folder, f"boxes: [{CUBE}]\nbones: {bones}")
+    assert model.bones["c"].rotation == pytest.approx((0.5**0.5, 0, 0.5**0.5, 0))
+    assert model.bones["c"].position == (1, 1, 0)
+
+
+def animated(plugin_folder, animation):
+    text = f"boxes: [{CUBE}]\nbones: {{body: [0, 0, 0], fan: [0, 1, 0]}}\nanimations:\n  Spin: {animation}"
+    return box_model(plugin_folder, text)
+
+
+@pytest.mark.parametrize(
+    ("flag", "ending"), [("", Ending.ONCE), ("loop: true,", Ending.LOOP), ("hold: true,", Ending.HOLD)]
+)
+def test_an_animation_lasts_until_its_last_keyframe(plugin_folder, flag, ending):
+    channels = "{rotation: {6: [0, 0, 720], 0: [0, 0, 0]}, position: {2: [0, 1, 0]}}"
+    model, faults = animated(plugin_folder, f"{{{flag} bones: {{Fan: {channels}}}}}")
+    track = Track((Keyframe(0, (0, 0, 0)), Keyframe(6, (0, 0, 720))), (Keyframe(2, (0, 1, 0)),))
+    assert (model.animations, faults) == ({"spin": Animation(6, ending, {"fan": track})}, ())
+
+
+@pytest.mark.parametrize(
+    ("animation", "severity", "key", "says"),
+    [
+        ("{bones: {fam: {}}}", "error", "bones.fam", 'did you mean "fan"'),
+        ("{bones: {body: {}}}", "warning", "bones.body", "no animation moves"),
+        ("{loop: true, hold: true, bones: {fan: {}}}", "error", "hold", "keep"),
+        ("{bones: {fan: {rotation: [0, 0, 90]}}}", "error", "bones.fan.rotation", "for each tick"),
+        ("{bones: {fan: {rotation: {0.5: [0, 0, 9]}}}}", "error", "bones.fan.rotation", "whole number"),
+        ("{bones: {fan: {rotation: {6001: [0, 0, 9]}}}}", "error", "bones.fan.rotation", "6,000"),
+        ("{bones: {fan: {position: {1: [0, 0, 9], 01: [0, 0, 0]}}}}", "error", "bones.fan.position", "two"),
+        ("{bones: {fan: {position: {1: [0, 9]}}}}", "error", "bones.fan.position.1", "three numbers"),
+        ("{bones: {fan: {rotation: {0: [0, 0, 0], 1: [0, 0, 200]}}}}", "warning", "bones.fan", "slow it"),
+    ],
+)
+def test_a_faulty_animation_is_explained(plugin_folder, animation, severity, key, says):
+    _, (fault,) = animated(plugin_folder, animation)
+    assert (fault.severity, fault.line, fault.key) == (severity, 4, f"animations.Spin.{key}")
+    assert says in fault.message
+
+
+def test_animations_have_a_limit_in_all(plugin_folder):
+    copies = "".join(f"\n  a{number}: *long" for number in range(33))
+    model, (fault,) = animated(plugin_folder, "&long {bones: {fan: {position: {6000: [0, 1, 0]}}}}" + copies)
+    assert (model, fault.key) == (None, "animations")
+    assert "200,000 frames" in fault.message
 
 
 def test_a_seat_that_the_model_lacks_is_put_on_its_roof(plugin_folder):

@@ -6,27 +6,23 @@ from typing import Annotated
 
 import numpy as np
 from pydantic import BeforeValidator, ValidationInfo, field_validator
+from pyquaternion import Quaternion
 
 from vehicleframework.content.diagnostics import Report, quoted, suggestion
 from vehicleframework.content.model import BlockBox, Bone, Model
 from vehicleframework.content.models import shapes
+from vehicleframework.content.models.triples import Angles, Point
+from vehicleframework.content.models.written_animations import WrittenAnimation, read_animations
 from vehicleframework.content.parsing.document import Items, Section, place_at
 from vehicleframework.content.parsing.files import File
 from vehicleframework.content.parsing.template import EMPTY, Reading, Template, validated
-from vehicleframework.content.parsing.values import Flag, Id, read_id, read_number, read_with
+from vehicleframework.content.parsing.values import Flag, Id, read_id, read_with
 from vehicleframework.content.parsing.yaml_file import read_yaml
-from vehicleframework.geometry.types import Vector
+from vehicleframework.geometry.types import UPRIGHT, Vector
 
 MAX_BOXES = 256
 
 _BLOCK = re.compile(r"([a-z0-9_]+:)?[a-z0-9_]+(\[[a-z0-9_=,]+\])?")
-
-
-def _read_triple(value: object, limit: float) -> Vector:
-    if not isinstance(value, list) or len(value) != 3:
-        raise ValueError("must be three numbers, like [0.5, 1, -2]")
-    x, y, z = (read_number(part, -limit, limit) for part in value)
-    return x, y, z
 
 
 def _read_block(value: object) -> str:
@@ -35,13 +31,10 @@ def _read_block(value: object) -> str:
     return block
 
 
-Point = Annotated[Vector, read_with(lambda value: _read_triple(value, shapes.MAX_REACH))]
-Angles = Annotated[Vector, read_with(lambda value: _read_triple(value, 360))]
-
-
 class _Bone(Template):
     at: Point
     parent: Id | None = None
+    rotation: Angles = (0, 0, 0)
 
 
 def _spelt_out(bone: object) -> object:
@@ -80,6 +73,7 @@ class _ModelFile(Template):
     bones: Mapping[Id, Annotated[_Bone, BeforeValidator(_spelt_out)]] = EMPTY
     boxes: tuple[_Box, ...]
     body: _Span | None = None
+    animations: Mapping[Id, WrittenAnimation] = EMPTY
 
     @field_validator("boxes")
     @classmethod
@@ -101,13 +95,14 @@ def read_block_boxes(file: File, report: Report) -> Model | None:
         if box.bone and box.bone not in bones:
             message = f"no bone {quoted(box.bone)} under bones; {suggestion(box.bone, bones, 'add it there')}"
             report.error(place_at(source, "boxes", index, "bone"), message)
+    animations = read_animations(written.animations, bones, source, report)
     if report.errors_met > errors:
         return None
     boxes = tuple(placed for box in written.boxes for placed in box.placed(next(iter(bones))))
     body = (
         [np.array([written.body.from_, written.body.to])] if written.body else map(shapes.corners_of, boxes)
     )
-    return Model(bones, boxes, *shapes.bounds(body))
+    return Model(bones, boxes, *shapes.bounds(body), animations)
 
 
 def _bones(written: _ModelFile, source: Section, report: Report) -> dict[str, Bone]:
@@ -118,5 +113,9 @@ def _bones(written: _ModelFile, source: Section, report: Report) -> dict[str, Bo
             advice = suggestion(bone.parent, bones, "list each parent before its children")
             message = f"no bone {quoted(bone.parent)} above this one; {advice}"
             report.error(place_at(source, "bones", name, "parent"), message)
-        bones[name] = Bone(name, bone.parent or next(iter(bones), None), bone.at)
+        parent = bones.get(bone.parent or next(iter(bones), ""))
+        turn = Quaternion(parent.rotation if parent else UPRIGHT) * shapes.turn_about("xyz", bone.rotation)
+        bones[name] = Bone(
+            name, parent.name if parent else None, bone.at, shapes.as_rotation(turn), bone.rotation
+        )
     return bones or {"body": Bone("body", None, (0.0, 0.0, 0.0))}

@@ -1,0 +1,89 @@
+"""Which clips are playing on which vehicles. A vehicle is known here by its first row of joints."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from vehicleframework.content.model import Ending
+from vehicleframework.game.posing.clips import Clip
+from vehicleframework.game.posing.joint_table import JointTable
+from vehicleframework.geometry.types import Floats, Ints
+
+
+class Playback:
+    """Clips that move the same joint add their offsets, so a wheel can steer while it spins."""
+
+    def __init__(self, table: JointTable) -> None:
+        self._table = table
+        self._tick = 0
+        self._began: dict[Clip, dict[int, int]] = {}
+        self._holding: defaultdict[int, list[Clip]] = defaultdict(list)
+        self._held: Floats = np.zeros((0, 6))
+        """By row, the sum of the last frames of the clips that are held."""
+        self._sums: Floats = np.zeros((0, 6))
+        self._stale: list[Ints] = []
+
+    def play(self, first: int, clip: Clip) -> None:
+        if clip.ending is not Ending.LOOP or first not in self._began.get(clip, ()):
+            self.stop(first, clip)
+            self._began.setdefault(clip, {})[first] = self._tick
+
+    def stop(self, first: int, clip: Clip) -> None:
+        if clip in self._holding.get(first, ()):
+            self._let_go(first, clip)
+        elif first in self._began.get(clip, ()):
+            self._end(first, clip)
+        else:
+            return
+        self.refresh(first + clip.joints)
+
+    def refresh(self, rows: Ints) -> None:
+        """Has the next step work these offsets out, even if nothing is playing on them."""
+        self._stale.append(rows)
+
+    def step(self) -> None:
+        if not self._began and not self._stale:
+            return
+        self._make_room()
+        playing = [self._frame(clip) for clip in list(self._began)]
+        rows = np.concatenate([*self._stale, *(joints.ravel() for joints, _ in playing)])
+        self._stale.clear()
+        self._sums[rows] = self._held[rows]
+        for joints, offsets in playing:
+            self._sums[joints] += offsets
+        self._table.put("offset", rows, self._sums[rows])
+        self._tick += 1
+
+    def _frame(self, clip: Clip) -> tuple[Ints, Floats]:
+        """The rows that the clip moves on this tick, and their offsets. It ends where it has run out."""
+        began = self._began[clip]
+        firsts = np.fromiter(began, np.int64, len(began))
+        ages = self._tick - np.fromiter(began.values(), np.int64, len(began))
+        if clip.ending is Ending.LOOP:
+            return firsts[:, None] + clip.joints, clip.frames[ages % len(clip.frames)]
+        running = ages < len(clip.frames)
+        for first in firsts[~running].tolist():
+            self.stop(first, clip)
+            if clip.ending is Ending.HOLD:
+                self._holding[first].append(clip)
+                self._held[first + clip.joints] += clip.frames[-1]
+        return firsts[running, None] + clip.joints, clip.frames[ages[running]]
+
+    def _end(self, first: int, clip: Clip) -> None:
+        del self._began[clip][first]
+        if not self._began[clip]:
+            del self._began[clip]
+
+    def _let_go(self, first: int, clip: Clip) -> None:
+        """Sums the others afresh, since taking this one away would leave rounding errors behind."""
+        holding = self._holding[first]
+        for held in holding:
+            self._held[first + held.joints] = 0
+        holding.remove(clip)
+        for held in holding:
+            self._held[first + held.joints] += held.frames[-1]
+
+    def _make_room(self) -> None:
+        if more := len(self._table.rows) - len(self._held):
+            self._held = np.pad(self._held, ((0, more), (0, 0)))
+            self._sums = np.zeros_like(self._held)

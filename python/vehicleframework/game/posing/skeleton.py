@@ -1,0 +1,58 @@
+"""The bones of a model that can move, and what each carries."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from vehicleframework.content.model import Bone, Model
+from vehicleframework.game.posing.clips import Clip
+from vehicleframework.game.posing.joint_table import Rows, rows_at_rest
+
+
+@dataclass(frozen=True, slots=True)
+class Limb:
+    """A joint's bone, with the boxes and seats of its descendants down to the next joint."""
+
+    bone: str
+    boxes: tuple[int, ...]
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Skeleton:
+    """Shared by all vehicles of a blueprint. Joints are numbered so that each one's descendants follow it."""
+
+    bones: Mapping[str, Bone]
+    joints: tuple[Limb, ...]
+    numbers: Mapping[str, int]
+    """Of each joint, by its bone."""
+    carriers: Mapping[str, int]
+    """The number of the nearest joint at or above each bone. A bone that is fixed to the body has none."""
+    clips: Mapping[str, Clip]
+    rest: Rows
+
+    @classmethod
+    def of(cls, model: Model, driven: Iterable[str], seats: Iterable[str]) -> Self:
+        """`driven` names the bones that rules will turn. Those that the model lacks are passed over."""
+        animated = (bone for animation in model.animations.values() for bone in animation.tracks)
+        moving = ({*driven, *animated} & model.bones.keys()) - model.body_bones
+        chains = {bone: [link for link in model.lineage(bone) if link in moving] for bone in model.bones}
+        names = sorted(moving, key=lambda bone: chains[bone][::-1])
+        numbers = {bone: number for number, bone in enumerate(names)}
+        carriers = {bone: numbers[chain[0]] for bone, chain in chains.items() if chain}
+        seats = tuple(seats)
+        joints = tuple(
+            Limb(
+                bone,
+                tuple(index for index, box in enumerate(model.boxes) if carriers.get(box.bone) == number),
+                tuple(seat for seat in seats if carriers.get(seat) == number),
+            )
+            for bone, number in numbers.items()
+        )
+        baked = {name: Clip.bake(animation, numbers) for name, animation in model.animations.items()}
+        clips = {name: clip for name, clip in baked.items() if len(clip.joints)}
+        depths = np.array([len(chains[bone]) - 1 for bone in names], np.int64)
+        rest = rows_at_rest([model.bones[bone] for bone in names], depths)
+        return cls(model.bones, joints, numbers, carriers, clips, rest)
