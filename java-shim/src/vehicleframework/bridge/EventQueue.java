@@ -4,18 +4,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BinaryOperator;
+import java.util.stream.Stream;
+import vehicleframework.bridge.Event.CargoChanged;
 import vehicleframework.bridge.Event.KeysChanged;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Column;
 
 /**
  * The events that no core has been handed yet. Keys, views, places and sections merge into the last of their kind,
- * unless an event in between depends on that one, or they on it.
+ * unless an event in between depends on that one, or they on it. Reports of cargo merge too, and go ahead of the
+ * rest, so that the core never answers a click with stacks that the same frame outdates.
  */
 final class EventQueue {
     static final int ACTION_LIMIT = 1_000;
@@ -28,7 +32,10 @@ final class EventQueue {
         }
     }
 
+    private record Container(UUID vehicle, String name) { }
+
     private final List<Event> events = new ArrayList<>();
+    private final Map<Container, CargoChanged> cargo = new LinkedHashMap<>();
     private final Set<Event> carriedBefore = Collections.newSetFromMap(new IdentityHashMap<>());
     private int actions;
     private long bytes;
@@ -68,8 +75,11 @@ final class EventQueue {
     }
 
     List<Event> drain() {
+        int afterResume = events.stream().map(Event.Resume.class::isInstance).toList().indexOf(true) + 1;
+        events.addAll(afterResume, cargo.values());
         List<Event> drained = List.copyOf(events);
         events.clear();
+        cargo.clear();
         actions = 0;
         bytes = 0;
         closeAll();
@@ -107,6 +117,10 @@ final class EventQueue {
     }
 
     private void append(Event event) {
+        if (event instanceof CargoChanged report) {
+            cargo.merge(new Container(report.vehicle(), report.container()), report, EventQueue::withEarlierPlayers);
+            return;
+        }
         events.add(event);
         bytes += sizeOf(event);
         if (event instanceof Event.Action) {
@@ -130,6 +144,8 @@ final class EventQueue {
             case Event.CommandTyped typed -> close(typed.player());
             case Event.VehicleClicked clicked -> close(clicked.player());
             case Event.MenuClicked clicked -> close(clicked.player());
+            case Event.TextTyped typed -> close(typed.player());
+            case Event.MobPicked picked -> close(picked.player());
             default -> { }
         }
     }
@@ -150,6 +166,11 @@ final class EventQueue {
     private static Event withEarlierTaps(Event older, Event newer) {
         KeysChanged keys = (KeysChanged) newer;
         return new KeysChanged(keys.player(), keys.held(), keys.tapped() | ((KeysChanged) older).tapped());
+    }
+
+    private static CargoChanged withEarlierPlayers(CargoChanged older, CargoChanged newer) {
+        List<UUID> players = Stream.concat(older.players().stream(), newer.players().stream()).distinct().toList();
+        return new CargoChanged(newer.vehicle(), newer.container(), newer.stacks(), players);
     }
 
     private static int sizeOf(Event event) {

@@ -73,7 +73,7 @@ final class Controls {
             Item item = items.describe(player.getInventory().getItemInMainHand());
             List<String> permissions = tables.permissionsOf(player);
             reporter.ask(player, new Event.VehicleClicked(player.getUniqueId(), vehicle.get(), item, permissions,
-                    List.of(), player.isSneaking(), surroundings.ledBy(player)));
+                    items.tagsCarriedBy(player), player.isSneaking(), surroundings.ledBy(player)));
         }
     }
 

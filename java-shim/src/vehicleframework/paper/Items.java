@@ -83,9 +83,32 @@ final class Items {
                 .toList();
     }
 
+    /** The plugin's own marks on everything that the player carries. */
+    List<String> tagsCarriedBy(Player player) {
+        return Stream.of(player.getInventory().getContents())
+                .map(this::tagOf)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+    }
+
+    boolean matches(ItemStack stack, Item wanted) {
+        Item item = describe(stack);
+        return item != null && item.material().equals(wanted.material()) && Objects.equals(item.tag(), wanted.tag());
+    }
+
     boolean isTagged(ItemStack stack) {
+        return tagOf(stack) != null;
+    }
+
+    /** The plugin's own mark, or null. */
+    String tagOf(ItemStack stack) {
         ItemMeta meta = stack == null ? null : stack.getItemMeta();
-        return meta != null && meta.getPersistentDataContainer().has(tagKey);
+        return meta == null ? null : meta.getPersistentDataContainer().get(tagKey, PersistentDataType.STRING);
+    }
+
+    static boolean isEmpty(ItemStack stack) {
+        return stack == null || stack.getAmount() <= 0 || stack.getType().getKey().getKey().equals("air");
     }
 
     private Optional<ItemStack> stackOf(String material) {

@@ -72,8 +72,8 @@ final class Menus {
         String action = menu.actions().get(event.getRawSlot());
         if (action != null && event.getClick() != ClickType.DOUBLE_CLICK) { // That one follows two ordinary clicks.
             Player viewer = menu.viewer();
-            reporter.ask(viewer,
-                    new Event.MenuClicked(viewer.getUniqueId(), action, tables.permissionsOf(viewer), List.of()));
+            reporter.ask(viewer, new Event.MenuClicked(
+                    viewer.getUniqueId(), action, tables.permissionsOf(viewer), items.tagsCarriedBy(viewer)));
         }
     }
 }

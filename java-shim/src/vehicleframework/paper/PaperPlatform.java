@@ -1,15 +1,20 @@
 package vehicleframework.paper;
 
 import io.papermc.paper.entity.TeleportFlag;
+import java.io.IOException;
+import java.util.Base64;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
 
 /** Every call that only Paper has. */
 final class PaperPlatform implements Platform {
+    private static final String FORM = "paper:";
+
     private final TeleportFlag[] retainPassengers = retainPassengers();
 
     static boolean runs(Server server) {
@@ -52,5 +57,19 @@ final class PaperPlatform implements Platform {
     @Override
     public boolean teleportWithPassengers(Entity entity, Location destination) {
         return entity.teleport(destination, retainPassengers);
+    }
+
+    /** Minecraft's own form, which the server upgrades as it does the items in a world. */
+    @Override
+    public String write(ItemStack stack) {
+        return FORM + Base64.getEncoder().encodeToString(stack.serializeAsBytes());
+    }
+
+    /** A server may have run Spigot before. */
+    @Override
+    public ItemStack read(String text) throws IOException {
+        return text.startsWith(FORM)
+                ? ItemStack.deserializeBytes(Base64.getDecoder().decode(text.substring(FORM.length())))
+                : new SpigotPlatform().read(text);
     }
 }

@@ -1,11 +1,13 @@
 package vehicleframework.paper;
 
+import java.io.IOException;
 import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
 
 /** What is done one way on Paper and another on Spigot. */
 sealed interface Platform permits PaperPlatform, SpigotPlatform {
@@ -22,4 +24,10 @@ sealed interface Platform permits PaperPlatform, SpigotPlatform {
     void showActionBar(Player player, String text);
 
     boolean teleportWithPassengers(Entity entity, Location destination);
+
+    /** Everything about a stack, as text that begins with the name of its form. */
+    String write(ItemStack stack) throws IOException;
+
+    /** Throws, checked or not, if this server cannot read that form or that item. */
+    ItemStack read(String text) throws IOException;
 }

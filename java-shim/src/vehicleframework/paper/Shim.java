@@ -24,6 +24,7 @@ final class Shim implements Core.Server {
     private final Messenger messenger;
     private final Menus menus;
     private final Transfers transfers;
+    private final Cargo cargo;
     private final OwnedEntities entities;
     private final Cushions cushions;
     private final Seats seats;
@@ -49,6 +50,7 @@ final class Shim implements Core.Server {
         messenger = new Messenger(server, platform, log);
         menus = new Menus(server, items, reporter, tables, listeners);
         transfers = new Transfers(server, items, new OwedItems(plugin), reporter, listeners);
+        cargo = new Cargo(plugin, platform, items, reporter, listeners);
         entities = new OwnedEntities(plugin, mover, listeners);
         cushions = new Cushions(plugin, listeners);
         seats = new Seats(server, entities, cushions, reporter);
@@ -101,6 +103,9 @@ final class Shim implements Core.Server {
             case Order.GiveItem give -> transfers.give(give);
             case Order.TakeItem take -> transfers.take(take);
             case Order.SavePlayer save -> transfers.save(save.player());
+            case Order.OpenCargo open -> cargo.open(open);
+            case Order.CloseCargo close -> cargo.close(close);
+            case Order.SpillCargo spill -> cargo.spill(spill);
             case Order.ForSurroundings other -> surroundings.carryOut(other);
             default -> { }
         }
@@ -113,6 +118,7 @@ final class Shim implements Core.Server {
 
     @Override
     public List<Event.State> beginEpoch() {
+        cargo.letGoOfAll();
         terrain.beginEpoch();
         tickets.releaseAll();
         stage.forgetHandles();
@@ -127,6 +133,7 @@ final class Shim implements Core.Server {
 
     @Override
     public void poll() {
+        cargo.poll();
         worlds.poll();
         stage.catchUp();
         seats.all().forEach(seat -> seat.capture().poll(reporter));
@@ -138,6 +145,7 @@ final class Shim implements Core.Server {
 
     /** Leaves nothing of the plugin in any world. No quit event follows at shutdown, so riders quit here. */
     void close() {
+        cargo.letGoOfAll();
         seats.all().forEach(seat -> seats.quit(seat.rider()));
         surroundings.close();
         stage.hideAll();
@@ -146,6 +154,7 @@ final class Shim implements Core.Server {
     }
 
     private void forget(World world) {
+        cargo.closeAllIn(world);
         surroundings.forget(world);
         stage.hideAllIn(world);
         terrain.forget(world);

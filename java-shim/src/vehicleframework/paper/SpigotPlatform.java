@@ -1,5 +1,11 @@
 package vehicleframework.paper;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.util.Base64;
 import java.util.List;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.TextComponent;
@@ -8,9 +14,14 @@ import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.util.io.BukkitObjectInputStream;
+import org.bukkit.util.io.BukkitObjectOutputStream;
 
 /** What stands in for {@link PaperPlatform} on Spigot. */
 final class SpigotPlatform implements Platform {
+    private static final String FORM = "bukkit:";
+
     /** Spigot can load a chunk only by waiting for it, so the chunk is left until a player's view loads it. */
     @Override
     public void loadInBackground(ChunkAt chunk, Runnable onLoaded) {
@@ -35,5 +46,27 @@ final class SpigotPlatform implements Platform {
             moved &= entity.addPassenger(passenger);
         }
         return moved;
+    }
+
+    @Override
+    public String write(ItemStack stack) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new BukkitObjectOutputStream(bytes)) {
+            out.writeObject(stack);
+        }
+        return FORM + Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    @Override
+    public ItemStack read(String text) throws IOException {
+        if (!text.startsWith(FORM)) {
+            throw new IOException("another kind of server wrote it");
+        }
+        byte[] bytes = Base64.getDecoder().decode(text.substring(FORM.length()));
+        try (ObjectInputStream in = new BukkitObjectInputStream(new ByteArrayInputStream(bytes))) {
+            return (ItemStack) in.readObject();
+        } catch (ClassNotFoundException missing) {
+            throw new IOException(missing);
+        }
     }
 }

@@ -2,7 +2,6 @@ package vehicleframework.paper;
 
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
@@ -50,7 +49,7 @@ final class Transfers {
             seen.removeFirst();
         }
         Player player = server.getPlayer(order.player());
-        boolean taken = player != null && takeOne(player.getInventory(), order.item());
+        boolean taken = player != null && takeFromHand(player.getInventory(), order.item(), 1);
         reporter.report(new Event.ItemTaken(order.transfer(), order.player(), order.purpose(), order.item(), taken));
     }
 
@@ -78,13 +77,13 @@ final class Transfers {
         }
     }
 
-    private boolean takeOne(PlayerInventory inventory, Item wanted) {
+    /** All of the amount, or nothing. */
+    private boolean takeFromHand(PlayerInventory inventory, Item wanted, int amount) {
         ItemStack stack = inventory.getItemInMainHand();
-        Item held = items.describe(stack);
-        if (held == null || !held.material().equals(wanted.material()) || !Objects.equals(held.tag(), wanted.tag())) {
+        if (!items.matches(stack, wanted) || stack.getAmount() < amount) {
             return false;
         }
-        stack.setAmount(stack.getAmount() - 1);
+        stack.setAmount(stack.getAmount() - amount);
         inventory.setItemInMainHand(stack.getAmount() == 0 ? null : stack);
         return true;
     }

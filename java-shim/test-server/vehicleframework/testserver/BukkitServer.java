@@ -22,6 +22,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemFactory;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.scheduler.BukkitScheduler;
@@ -30,6 +31,7 @@ import org.bukkit.scheduler.BukkitScheduler;
 final class BukkitServer implements Server {
     final Version version;
     final PluginJar jar = new PluginJar();
+    final Permissions permissions = new Permissions(jar.path());
     final ServerLog log = new ServerLog();
     final Calls calls = new Calls(log);
     final Scheduler scheduler = new Scheduler(log);
@@ -51,6 +53,7 @@ final class BukkitServer implements Server {
         Logger logger = Logger.getAnonymousLogger();
         logger.setUseParentHandlers(false);
         logger.addHandler(log);
+        ItemStack.attach(new ItemBytes(this));
         plugin = loaded;
         plugin.attach(this, logger, dataFolder, jar.path().toFile());
         scheduler.setPluginEnabled(true);

@@ -9,7 +9,7 @@ public final class Screen {
     final List<String> chat = new ArrayList<>();
     final List<String> sounds = new ArrayList<>();
     String actionBar = "";
-    TestInventory menu;
+    Window window;
     boolean drifted;
 
     Screen() {
@@ -33,7 +33,7 @@ public final class Screen {
     }
 
     public Optional<TestInventory> menu() {
-        return Optional.ofNullable(menu);
+        return Optional.ofNullable(window).map(Window::chest);
     }
 
     public List<String> sounds() {

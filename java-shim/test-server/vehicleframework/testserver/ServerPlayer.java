@@ -60,9 +60,10 @@ final class ServerPlayer extends TestLiving implements Player {
     }
 
     void closeMenu() {
-        if (screen.menu != null) {
-            server.events.raise(new InventoryCloseEvent(screen.menu));
-            screen.menu = null;
+        if (screen.window != null) {
+            server.events.raise(new InventoryCloseEvent(screen.window.chest()));
+            screen.window.close();
+            screen.window = null;
         }
     }
 
@@ -150,8 +151,9 @@ final class ServerPlayer extends TestLiving implements Player {
     public InventoryView openInventory(Inventory window) {
         server.calls.count("openInventory");
         closeMenu();
-        screen.menu = (TestInventory) window;
-        return screen.menu;
+        screen.window = new Window(this, (TestInventory) window);
+        screen.window.chest().viewers.add(this);
+        return screen.window.chest();
     }
 
     @Override

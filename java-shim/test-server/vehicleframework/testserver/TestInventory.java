@@ -1,24 +1,47 @@
 package vehicleframework.testserver;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.bukkit.entity.HumanEntity;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 
 /** A chest window, or a player's own slots. */
 public final class TestInventory implements PlayerInventory, InventoryView {
-    private final TestItem[] slots;
+    /** A player's own slots, without armor and the off hand. */
+    static final int STORAGE = 36;
+
+    final List<HumanEntity> viewers = new ArrayList<>();
+    final TestItem[] slots;
     private final String title;
+    private final boolean worn;
     int selected;
     TestItem offHand;
 
+    /** A player's own. */
+    TestInventory() {
+        this(STORAGE, "", true);
+    }
+
     TestInventory(int size, String title) {
+        this(size, title, false);
+    }
+
+    private TestInventory(int size, String title, boolean worn) {
         slots = new TestItem[size];
         this.title = title;
+        this.worn = worn;
+    }
+
+    public int size() {
+        return slots.length;
     }
 
     public String title() {
@@ -43,7 +66,22 @@ public final class TestInventory implements PlayerInventory, InventoryView {
 
     @Override
     public void setItem(int slot, ItemStack stack) {
-        slots[slot] = stack == null ? null : ((TestItem) stack).copy(stack.getAmount());
+        slots[slot] = stack == null || stack.getItemMeta() == null ? null : ((TestItem) stack).clone();
+    }
+
+    @Override
+    public ItemStack getItem(int slot) {
+        return slots[slot];
+    }
+
+    @Override
+    public List<HumanEntity> getViewers() {
+        return viewers;
+    }
+
+    @Override
+    public void clear() {
+        Arrays.fill(slots, null);
     }
 
     @Override
@@ -71,7 +109,12 @@ public final class TestInventory implements PlayerInventory, InventoryView {
 
     @Override
     public ItemStack[] getContents() {
-        return slots.clone();
+        if (!worn) {
+            return slots.clone();
+        }
+        ItemStack[] withArmorAndOffHand = Arrays.copyOf(slots, STORAGE + 5);
+        withArmorAndOffHand[STORAGE + 4] = offHand;
+        return withArmorAndOffHand;
     }
 
     @Override
@@ -89,7 +132,7 @@ public final class TestInventory implements PlayerInventory, InventoryView {
         setItem(selected, stack);
     }
 
-    private static TestItem orAir(TestItem item) {
+    static TestItem orAir(TestItem item) {
         return item == null ? new TestItem(Materials.named("air"), 0) : item;
     }
 

@@ -1,23 +1,48 @@
 package vehicleframework.testserver;
 
+import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.bukkit.Material;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataContainer;
 
 /** An item stack. As on a server, its meta is handed out and taken in as a copy, and air has none. */
-public final class TestItem extends ItemStack {
+public final class TestItem extends ItemStack implements Serializable {
+    private static final long serialVersionUID = 1;
     private static final int STACK = 64;
 
-    private final Material type;
-    private int amount;
-    private Meta meta = new Meta();
+    private final transient Material type;
+    private transient int amount;
+    private transient Meta meta = new Meta();
+
+    /** All that a server writes of a stack. */
+    record Saved(String material, int amount, String name, List<String> lore, Map<String, Object> tags)
+            implements Serializable {
+        TestItem restore() {
+            TestItem item = new TestItem(Materials.named(material), amount);
+            item.meta.name = name;
+            item.meta.lore = lore;
+            item.meta.tags.values().putAll(tags);
+            return item;
+        }
+
+        private Object readResolve() {
+            return restore();
+        }
+    }
 
     TestItem(Material type, int amount) {
         this.type = type;
         this.amount = amount;
+    }
+
+    public static TestItem of(String material, int amount) {
+        return new TestItem(Materials.named(material), amount);
     }
 
     public String material() {
@@ -42,6 +67,34 @@ public final class TestItem extends ItemStack {
         TestItem copy = new TestItem(type, newAmount);
         copy.meta = meta.copy();
         return copy;
+    }
+
+    Saved saved() {
+        return new Saved(material(), amount, meta.name, new ArrayList<>(meta.lore), new TreeMap<>(meta.tags.values()));
+    }
+
+    private Object writeReplace() {
+        return saved();
+    }
+
+    @Override
+    public TestItem clone() {
+        return copy(amount);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof TestItem item && amount == item.amount && stacksWith(item);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(material(), amount);
+    }
+
+    @Override
+    public String toString() {
+        return amount + " " + material();
     }
 
     @Override

@@ -1,7 +1,8 @@
 package vehicleframework.testserver;
 
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -14,8 +15,6 @@ import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.event.inventory.ClickType;
-import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerAnimationType;
 import org.bukkit.event.player.PlayerInputEvent;
@@ -38,8 +37,8 @@ public final class TestPlayer {
     private final BukkitServer server;
     private final String name;
     private final Screen screen = new Screen();
-    private final TestInventory inventory = new TestInventory(36, "");
-    private final Set<String> permissions = new HashSet<>();
+    private final TestInventory inventory = new TestInventory();
+    private final Map<String, Boolean> permissions = new LinkedHashMap<>();
     private ServerPlayer body;
     private ServerPlayer autosave;
     private boolean op;
@@ -101,12 +100,18 @@ public final class TestPlayer {
     }
 
     public TestPlayer grant(String permission) {
-        permissions.add(permission);
+        permissions.put(permission, true);
+        return this;
+    }
+
+    /** Takes away even what they have by default. */
+    public TestPlayer deny(String permission) {
+        permissions.put(permission, false);
         return this;
     }
 
     boolean may(String permission) {
-        return op || permissions.contains(permission) || server.jar.grantsToEveryone(permission);
+        return server.permissions.has(permission, op, permissions);
     }
 
     void join() {
@@ -215,6 +220,14 @@ public final class TestPlayer {
         return allowed;
     }
 
+    /** A right click with sneak held for just that long. */
+    public boolean sneakClick(TestInteraction target) {
+        hold(Key.SHIFT);
+        boolean allowed = rightClick(target);
+        releaseKeys();
+        return allowed;
+    }
+
     /** With both hands and a swing. True if the held item would be placed or used. */
     public boolean rightClickBlock(int x, int y, int z) {
         Block block = body.world.getBlockAt(x, y, z);
@@ -276,7 +289,12 @@ public final class TestPlayer {
 
     /** Slots beyond the menu's are the player's own. True if an item would move. */
     public boolean clickMenu(int slot) {
-        return server.events.raise(new InventoryClickEvent(screen.menu().orElseThrow(), body, slot, ClickType.LEFT));
+        return window().click(slot);
+    }
+
+    /** The one that is open, for moving items. */
+    public Window window() {
+        return Optional.ofNullable(screen.window).orElseThrow(() -> new AssertionError(name + " has no window open"));
     }
 
     public void closeMenu() {

@@ -1,7 +1,9 @@
 package vehicleframework.testserver;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.stream.Stream;
+import org.bukkit.entity.HumanEntity;
 import org.bukkit.event.block.BlockDispenseEvent;
 import org.bukkit.event.block.CrafterCraftEvent;
 import org.bukkit.event.inventory.BrewingStandFuelEvent;
@@ -33,6 +35,21 @@ public record Workshop(TestWorld world) {
         @Override
         public void setItem(int slot, ItemStack stack) {
             slots.setItem(slot, stack);
+        }
+
+        @Override
+        public ItemStack getItem(int slot) {
+            return getContents()[slot];
+        }
+
+        @Override
+        public List<HumanEntity> getViewers() {
+            return slots.getViewers();
+        }
+
+        @Override
+        public void clear() {
+            slots.clear();
         }
 
         @Override

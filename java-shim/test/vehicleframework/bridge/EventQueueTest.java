@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -36,6 +37,24 @@ class EventQueueTest {
         List<Event> views = Stream.of(0, 1, 2).<Event>map(yaw -> new Event.ViewChanged(ADA, yaw, 0)).toList();
         assertEquals(List.of(views.get(1), mounted, views.get(2)),
                 queued(views.get(0), views.get(1), mounted, views.get(2)));
+    }
+
+    @Test
+    void cargoReportsMergeAndGoAheadOfClicks() {
+        Event click = new Event.ButtonPressed(BOB, "SWAP");
+        assertEquals(List.of(cargo("boot", "newer", ADA, BOB), cargo("roof", "other", ADA), click),
+                queued(click, cargo("boot", "older", ADA), cargo("roof", "other", ADA), cargo("boot", "newer", BOB)));
+    }
+
+    @Test
+    void aNewCoreHearsOfCargoAfterResumingAndBeforeAnyClick() {
+        Event click = new Event.ButtonPressed(BOB, "SWAP");
+        Event.Resume resume = new Event.Resume(Map.of(), Map.of(), List.of());
+        queue.add(cargo("boot", "newer", BOB));
+        queue.carryOver(List.of(cargo("boot", "older", ADA), click));
+        queue.prepend(List.of(seenAt(0), resume));
+
+        assertEquals(List.of(seenAt(0), resume, cargo("boot", "newer", ADA, BOB), click), queue.drain());
     }
 
     @Test
@@ -118,5 +137,9 @@ class EventQueueTest {
 
     private static Event read(int y, String cells) {
         return new Event.SectionRead("world", new Cell(-1, y, 2), cells);
+    }
+
+    private static Event cargo(String container, String stack, UUID... players) {
+        return new Event.CargoChanged(JEEP, container, Map.of(0, stack), List.of(players));
     }
 }

@@ -7,9 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.bukkit.event.inventory.ClickType;
-import org.bukkit.event.inventory.InventoryClickEvent;
-import org.bukkit.event.inventory.InventoryDragEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Event;
@@ -37,14 +34,11 @@ class MenusTest extends ShimFixture {
 
     @Test
     void onlyAButtonIsReportedAndNoItemMoves() {
-        TestInventory menu = steve.screen().menu().orElseThrow();
-
         assertFalse(steve.clickMenu(4));
         assertFalse(steve.clickMenu(0));
         assertFalse(steve.clickMenu(OWN_SLOT));
-        assertFalse(server.otherPlugin().raise(new InventoryDragEvent(menu, steve.entity())));
-        assertFalse(server.otherPlugin().raise(
-                new InventoryClickEvent(menu, steve.entity(), 4, ClickType.DOUBLE_CLICK)));
+        assertFalse(steve.window().drag(0, 1));
+        assertFalse(steve.window().doubleClick(4));
         assertHeard(new Event.MenuClicked(steve.id(), "sit driver", List.of(), List.of()));
     }
 

@@ -1,6 +1,8 @@
 package org.bukkit.inventory;
 
 import java.util.HashMap;
+import java.util.List;
+import org.bukkit.entity.HumanEntity;
 
 public interface Inventory {
     void setItem(int slot, ItemStack stack);
@@ -8,4 +10,10 @@ public interface Inventory {
     HashMap<Integer, ItemStack> addItem(ItemStack... stacks);
 
     ItemStack[] getContents();
+
+    ItemStack getItem(int slot);
+
+    List<HumanEntity> getViewers();
+
+    void clear();
 }

@@ -1,0 +1,127 @@
+package vehicleframework.paper;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.entity.Player;
+import org.bukkit.inventory.Inventory;
+import org.bukkit.plugin.Plugin;
+import vehicleframework.bridge.Order;
+
+/**
+ * The containers that the shim holds. An order's stacks may be older than the last click, so it lets go of a container
+ * only when every order that the core can have given without hearing of that click has been carried out.
+ */
+final class Cargo {
+    private record Name(UUID vehicle, String container) { }
+
+    private final Server server;
+    private final Items items;
+    private final StackCodec codec;
+    private final Spills spills;
+    private final Reporter reporter;
+    private final Map<Name, Container> held = new LinkedHashMap<>();
+    private final Map<Inventory, Container> byWindow = new HashMap<>();
+    /** Those to let go of after this tick's orders. */
+    private final Set<Name> released = new HashSet<>();
+
+    Cargo(Plugin plugin, Platform platform, Items items, Reporter reporter, Listeners listeners) {
+        server = plugin.getServer();
+        codec = new StackCodec(platform, plugin.getLogger());
+        spills = new Spills(plugin, codec);
+        this.items = items;
+        this.reporter = reporter;
+        new CargoGuard(window -> Optional.ofNullable(byWindow.get(window))).listen(listeners);
+    }
+
+    void open(Order.OpenCargo order) {
+        Name name = new Name(order.vehicle(), order.container());
+        Player player = server.getPlayer(order.player());
+        Container container = held.get(name);
+        if (player == null || player.isDead() || container != null && container.isViewedBy(order.player())) {
+            return;
+        }
+        if (container == null) {
+            container = hold(name, order, spills.reopen(order.vehicle(), order.container(), order.stacks()));
+        } else if (!container.suits(order)) {
+            container = hold(name, order, letGo(name));
+        }
+        released.remove(name);
+        container.open(player, order.allowed());
+    }
+
+    void close(Order.CloseCargo order) {
+        for (Name name : namesOf(order.vehicle())) {
+            held.get(name).close(order.player());
+            if (order.player() == null) {
+                released.add(name);
+            }
+        }
+    }
+
+    /** A container that was held is reported as empty, which overrides any report that the core has yet to hear. */
+    void spill(Order.SpillCargo order) {
+        Map<String, Map<Integer, String>> live = new HashMap<>();
+        for (Name name : namesOf(order.vehicle())) {
+            Container container = remove(name);
+            live.put(name.container(), container.empty());
+            report(container);
+        }
+        spills.spill(order, live);
+    }
+
+    /** After each tick's orders. A core that is gone may have left some more, so its containers are still held. */
+    void poll() {
+        if (!reporter.isCoreRunning()) {
+            held.values().forEach(container -> container.close(null));
+        }
+        List.copyOf(released).forEach(this::letGo);
+        held.values().forEach(this::report);
+        spills.dropWhereLoaded();
+    }
+
+    void closeAllIn(World world) {
+        held.values().stream().filter(container -> world.equals(container.world())).forEach(each -> each.close(null));
+        held.values().forEach(this::report);
+    }
+
+    void letGoOfAll() {
+        List.copyOf(held.keySet()).forEach(this::letGo);
+    }
+
+    private Container hold(Name name, Order.OpenCargo order, Map<Integer, String> stacks) {
+        Container container = new Container(server, items, codec, order, stacks);
+        held.put(name, container);
+        byWindow.put(container.inventory(), container);
+        return container;
+    }
+
+    private Map<Integer, String> letGo(Name name) {
+        Container container = remove(name);
+        container.close(null);
+        report(container);
+        return container.empty();
+    }
+
+    private Container remove(Name name) {
+        Container container = held.remove(name);
+        byWindow.remove(container.inventory());
+        released.remove(name);
+        return container;
+    }
+
+    private void report(Container container) {
+        container.news().ifPresent(reporter::report);
+    }
+
+    private List<Name> namesOf(UUID vehicle) {
+        return held.keySet().stream().filter(name -> name.vehicle().equals(vehicle)).toList();
+    }
+}
