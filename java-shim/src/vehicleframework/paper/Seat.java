@@ -8,7 +8,6 @@ import org.joml.Vector3d;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Vec;
-import vehicleframework.render.Poses;
 import vehicleframework.render.Renderer;
 
 /** An empty display that carries one player. A player's hips rest where such an entity stands. */
@@ -21,6 +20,7 @@ final class Seat {
     private final Capture capture;
     private Order.Mount place;
     private BlockDisplay entity;
+    private Vec standsAt;
 
     Seat(Player rider, ShownVehicle vehicle, Order.Mount place, OwnedEntities entities, Consumer<Seat> onLoss) {
         this.rider = rider;
@@ -42,8 +42,9 @@ final class Seat {
         return capture;
     }
 
+    /** In the vehicle frame, where any joint has carried it. */
     Vec offset() {
-        return place.offset();
+        return vehicle.joints().carry(place.seat(), place.offset());
     }
 
     Event.Rider describe() {
@@ -55,7 +56,8 @@ final class Seat {
         if (rider.isDead() || !rider.getWorld().equals(vehicle.world())) {
             return false;
         }
-        entity = parts.spawn(position(), BlockDisplay.class, seat -> seat.setTeleportDuration(Renderer.SMOOTHING_TICKS))
+        standsAt = position();
+        entity = parts.spawn(standsAt, BlockDisplay.class, seat -> seat.setTeleportDuration(Renderer.SMOOTHING_TICKS))
                 .orElse(null);
         if (entity != null && entity.addPassenger(rider)) {
             return true;
@@ -84,9 +86,11 @@ final class Seat {
         place = newPlace;
     }
 
-    /** Catches up with the vehicle's pose. False when the server refused. */
+    /** Catches up with the vehicle and its joints. False when the server refused. */
     boolean follow() {
-        return parts.move(entity, position());
+        Vec from = standsAt;
+        standsAt = position();
+        return standsAt.equals(from) || parts.move(entity, standsAt);
     }
 
     void remove() {
@@ -97,6 +101,6 @@ final class Seat {
     }
 
     private Vec position() {
-        return Poses.toWorld(vehicle.pose(), place.offset());
+        return vehicle.placeOf(place.seat(), place.offset());
     }
 }

@@ -27,6 +27,7 @@ final class ShownVehicle {
     private Order.Show look;
     private Renderer.Body body;
     private Pose pose;
+    private Joints joints;
 
     ShownVehicle(Order.Show order, World world, OwnedEntities entities, Reporter reporter) {
         id = order.vehicle();
@@ -35,6 +36,7 @@ final class ShownVehicle {
         parts = entities.newGroup(id, world, this::loseBody);
         look = order;
         pose = order.pose();
+        joints = new Joints(order.joints());
     }
 
     UUID id() {
@@ -53,6 +55,15 @@ final class ShownVehicle {
         return look.handle();
     }
 
+    Joints joints() {
+        return joints;
+    }
+
+    /** Where a seat is in the world, given its place at rest. */
+    Vec placeOf(String seat, Vec offset) {
+        return Poses.toWorld(pose, joints.carry(seat, offset));
+    }
+
     /** The occupied seats, which {@link Seats} keeps. */
     List<Seat> seats() {
         return seats;
@@ -60,14 +71,17 @@ final class ShownVehicle {
 
     /** Keeps the entities if they already look right. False when the server refused one. */
     boolean show(Order.Show order, Renderer renderer) {
+        Joints newJoints = new Joints(order.joints());
         boolean looksRight = body != null && order.blocks().equals(look.blocks())
-                && order.hitboxes().equals(look.hitboxes());
+                && order.hitboxes().equals(look.hitboxes()) && newJoints.carrySameBlocksAs(joints);
         look = order;
+        joints = newJoints;
         if (!ChunkAt.around(world, order.pose().position()).isLoaded()) {
             return false;
         }
+        Pose from = pose;
         pose = order.pose();
-        return looksRight && moveParts() || draw(renderer);
+        return looksRight && moveParts(from) || draw(renderer);
     }
 
     /** Whether its origin, hitboxes and seats would all be in loaded chunks. */
@@ -79,9 +93,11 @@ final class ShownVehicle {
                 .allMatch(ChunkAt::isLoaded);
     }
 
+    /** Also draws the joints as they now stand. */
     void move(Pose to) {
+        Pose from = pose;
         pose = to;
-        if (body != null && !moveParts()) {
+        if (body != null && !moveParts(from)) {
             loseBody();
         }
     }
@@ -107,8 +123,11 @@ final class ShownVehicle {
         return entity.isPresent();
     }
 
-    private boolean moveParts() {
-        boolean moved = body.move(pose);
+    private boolean moveParts(Pose from) {
+        boolean moved = body.move(pose, joints.poses());
+        if (pose.equals(from)) {
+            return moved;
+        }
         for (Map.Entry<Interaction, Vec> hitbox : hitboxes.entrySet()) {
             moved &= parts.move(hitbox.getKey(), Poses.toWorld(pose, hitbox.getValue()));
         }

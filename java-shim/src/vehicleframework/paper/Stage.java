@@ -14,7 +14,7 @@ import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.render.Renderer;
 
-/** The vehicles that are shown, by id and by this epoch's handles. */
+/** The vehicles that are shown, by id and by this epoch's handles: their own, and their joints'. */
 final class Stage {
     private final Server server;
     private final Renderer renderer;
@@ -23,7 +23,7 @@ final class Stage {
     private final Reporter reporter;
     private final Map<UUID, ShownVehicle> byId = new LinkedHashMap<>();
     private final Map<Integer, ShownVehicle> byHandle = new HashMap<>();
-    private final Map<ShownVehicle, Pose> waiting = new HashMap<>();
+    private final Map<ShownVehicle, Pose> waiting = new LinkedHashMap<>();
 
     Stage(Server server, Renderer renderer, OwnedEntities entities, Seats seats, Reporter reporter) {
         this.server = server;
@@ -64,44 +64,59 @@ final class Stage {
         }
         ShownVehicle vehicle =
                 byId.computeIfAbsent(order.vehicle(), id -> new ShownVehicle(order, world, entities, reporter));
-        byHandle.remove(vehicle.handle(), vehicle);
-        waiting.remove(vehicle);
+        forget(vehicle);
         if (!vehicle.show(order, renderer)) {
             return false;
         }
         byHandle.put(order.handle(), vehicle);
+        vehicle.joints().handles().forEach(handle -> byHandle.put(handle, vehicle));
         seats.follow(vehicle);
         return true;
     }
 
+    /** Nothing is drawn until {@link #catchUp}, so that a block which body and joint both move is set once. */
     void move(int handle, Pose pose) {
         ShownVehicle vehicle = byHandle.get(handle);
-        if (vehicle != null) {
-            move(vehicle, pose);
+        if (vehicle == null) {
+            return;
+        }
+        if (handle == vehicle.handle()) {
+            waiting.put(vehicle, pose);
+        } else {
+            vehicle.joints().move(handle, pose);
+            waiting.putIfAbsent(vehicle, vehicle.pose());
         }
     }
 
-    /** Moves those whose chunks have arrived. */
+    /** Carries out this tick's moves, and earlier ones whose chunks have arrived. One that throws stops no other. */
     void catchUp() {
-        Map.copyOf(waiting).forEach(this::move);
+        RuntimeException failure = null;
+        for (ShownVehicle vehicle : List.copyOf(waiting.keySet())) {
+            try {
+                catchUp(vehicle);
+            } catch (RuntimeException e) {
+                failure = e;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
     }
 
     /** The server would stop carrying a rider whose seat entered an unloaded chunk, so the whole vehicle waits. */
-    private void move(ShownVehicle vehicle, Pose pose) {
-        if (vehicle.seats().isEmpty() || vehicle.isLoadedAt(pose)) {
+    private void catchUp(ShownVehicle vehicle) {
+        Pose pose = waiting.get(vehicle);
+        if (pose != null && (vehicle.seats().isEmpty() || vehicle.isLoadedAt(pose))) {
             waiting.remove(vehicle);
             vehicle.move(pose);
             seats.follow(vehicle);
-        } else {
-            waiting.put(vehicle, pose);
         }
     }
 
     void hide(UUID id) {
         ShownVehicle vehicle = byId.remove(id);
         if (vehicle != null) {
-            byHandle.remove(vehicle.handle(), vehicle);
-            waiting.remove(vehicle);
+            forget(vehicle);
             List.copyOf(vehicle.seats()).forEach(seats::evict);
             vehicle.erase();
         }
@@ -117,8 +132,16 @@ final class Stage {
                 .forEach(vehicle -> hide(vehicle.id()));
     }
 
+    /** The old core's last poses are drawn first, since the new one resumes from them. */
     void forgetHandles() {
+        catchUp();
         byHandle.clear();
         waiting.clear();
+    }
+
+    private void forget(ShownVehicle vehicle) {
+        byHandle.remove(vehicle.handle(), vehicle);
+        vehicle.joints().handles().forEach(handle -> byHandle.remove(handle, vehicle));
+        waiting.remove(vehicle);
     }
 }

@@ -1,5 +1,6 @@
 package vehicleframework.render;
 
+import java.util.List;
 import java.util.Optional;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
@@ -14,7 +15,7 @@ public interface Renderer {
 
     /** A drawn vehicle, which lasts until its parts are removed. */
     interface Body {
-        /** False when the server refused the move. */
-        boolean move(Pose pose);
+        /** Takes the poses of all its joints, changed or not, in the look's order. False when the server refused. */
+        boolean move(Pose pose, List<Pose> joints);
     }
 }

@@ -1,0 +1,104 @@
+package vehicleframework.render;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.bukkit.entity.BlockDisplay;
+import org.bukkit.util.Transformation;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Pose;
+import vehicleframework.bridge.Values.Vec;
+
+/** One vehicle's block displays. They never turn: the attitude and the joints are in their transformations. */
+final class DisplayBody implements Renderer.Body {
+    private static final int NO_JOINT = -1;
+    private static final double LOWEST_ANCHOR = 0.5;
+
+    private final Parts parts;
+    private final List<Order.Block> blocks;
+    private final int[] jointOfBlock;
+    private final Vec anchor;
+    private final List<BlockDisplay> displays = new ArrayList<>();
+    private BlockDisplay root;
+    private Pose drawnPose;
+    private List<Pose> drawnJoints;
+
+    DisplayBody(Order.Show look, Parts parts) {
+        this.parts = parts;
+        blocks = look.blocks();
+        anchor = anchor(blocks);
+        jointOfBlock = new int[blocks.size()];
+        Arrays.fill(jointOfBlock, NO_JOINT);
+        for (int joint = 0; joint < look.joints().size(); joint++) {
+            for (int block : look.joints().get(joint).blocks()) {
+                jointOfBlock[block] = joint;
+            }
+        }
+        drawnPose = look.pose();
+        drawnJoints = look.joints().stream().map(Order.Joint::pose).toList();
+    }
+
+    /** Spawns the empty display that the others ride. False when the server refused. */
+    boolean spawnRoot() {
+        root = parts.spawn(position(), BlockDisplay.class, empty -> empty.setTeleportDuration(Renderer.SMOOTHING_TICKS))
+                .orElse(null);
+        return root != null;
+    }
+
+    /** Spawns the display of the next block. False when the server refused. */
+    boolean spawnBlock(Consumer<BlockDisplay> dress) {
+        Transformation transformation = transformation(displays.size());
+        return parts.spawn(position(), BlockDisplay.class, dress.andThen(it -> it.setTransformation(transformation)))
+                .filter(root::addPassenger)
+                .map(displays::add)
+                .isPresent();
+    }
+
+    @Override
+    public boolean move(Pose pose, List<Pose> joints) {
+        boolean moved = !pose.equals(drawnPose);
+        boolean turned = !pose.attitude().equals(drawnPose.attitude());
+        List<Pose> earlier = drawnJoints;
+        drawnPose = pose;
+        drawnJoints = List.copyOf(joints);
+        for (int block = 0; block < displays.size(); block++) {
+            int joint = jointOfBlock[block];
+            if (turned || joint != NO_JOINT && !joints.get(joint).equals(earlier.get(joint))) {
+                displays.get(block).setTransformation(transformation(block));
+                displays.get(block).setInterpolationDelay(0); // Restarts the client's interpolation.
+            }
+        }
+        return !moved || parts.move(root, position());
+    }
+
+    private Vec position() {
+        return Poses.toWorld(drawnPose, anchor);
+    }
+
+    private Transformation transformation(int index) {
+        Order.Block block = blocks.get(index);
+        Vector3f corner = Poses.vector(block.corner());
+        Quaternionf rotation = Poses.quaternion(block.rotation());
+        if (jointOfBlock[index] != NO_JOINT) {
+            Pose joint = drawnJoints.get(jointOfBlock[index]);
+            Quaternionf bend = Poses.quaternion(joint.attitude());
+            corner.rotate(bend).add(Poses.vector(joint.position()));
+            rotation.premul(bend);
+        }
+        Quaternionf attitude = Poses.quaternion(drawnPose.attitude());
+        corner.sub(Poses.vector(anchor)).rotate(attitude);
+        return new Transformation(corner, rotation.premul(attitude), Poses.vector(block.size()), new Quaternionf());
+    }
+
+    /** Where the entities stand. A display is lit as its own position is, so this is inside the body, not below it. */
+    private static Vec anchor(List<Order.Block> blocks) {
+        double middle = blocks.stream()
+                .mapToDouble(block -> block.corner().y() + block.size().y() / 2)
+                .average()
+                .orElse(0);
+        return new Vec(0, Math.max(middle, LOWEST_ANCHOR), 0);
+    }
+}
