@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from vehicleframework.content.flans.sketch.drawing import MAX_BOXES
@@ -40,3 +41,28 @@ def test_a_warship_of_many_compartments_stays_within_the_boxes(define):
     catalog = define("Boat", CORE, *decks)
     assert len(catalog.vehicles["truck"].physics.parts) == 81
     assert len(model_in(catalog).boxes) <= MAX_BOXES
+
+
+def test_a_tanks_turret_and_barrel_have_bones_and_the_turret_carries_its_crew(define):
+    crew = ["Driver 0 20 0", "Passengers 1", "Passenger 1 26 4 0 core"]
+    model = model_in(define("Tank true", CORE, "SetupPart turret 50 -16 16 -8 24 12 16", *crew))
+    assert list(model.lineage("muzzle_align")) == ["muzzle_align", "muzzle", "barrel", "turret", "body"]
+    assert (model.bones["driver"].parent, model.bones["passenger_1"].parent) == ("turret", "body")
+    (turret_low, turret_high), (barrel_low, barrel_high) = (
+        bounds(corners_of(box) for box in model.boxes if box.bone == bone) for bone in ("turret", "barrel")
+    )
+    assert np.subtract(turret_high, turret_low) == pytest.approx((1, 0.75, 1.5))
+    assert model.bones["turret"].position == pytest.approx(np.add(turret_low, turret_high) / 2)
+    assert (model.bones["barrel"].position[2], model.bones["muzzle"].position[2]) == (
+        barrel_low[2],
+        barrel_high[2],
+    )
+
+
+def test_a_helicopters_rotors_spin_about_their_middles(define):
+    model = model_in(define("Mode Heli", CORE, folder="planes"))
+    spins = {bone: track.rotation[-1].value for bone, track in model.animations["spin"].tracks.items()}
+    assert spins == {"rotor_0": (0, 360, 0), "rotor_1": (360, 0, 0)}
+    for bone in spins:
+        blades = np.concatenate([corners_of(box) for box in model.boxes if box.bone == bone])
+        assert blades.mean(axis=0) == pytest.approx(model.bones[bone].position)

@@ -1,34 +1,28 @@
 """Matches a vehicle with its model."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from vehicleframework.content.diagnostics import Report, quoted, suggestion
-from vehicleframework.content.model import Bone, Model
-from vehicleframework.content.models.shapes import as_vector
+from vehicleframework.content.model import Model
+from vehicleframework.content.models.draft import Draft
+from vehicleframework.content.models.made_up import Path, fittings, with_every_bone
 from vehicleframework.content.models.stand_in import stand_in
 from vehicleframework.content.parsing.document import Section, place_at
+from vehicleframework.content.parsing.values import BonePair
 from vehicleframework.content.vehicle import VehicleType
+
+_MADE_UP = "one is made up"
 
 
 def fitted_model(vehicle: VehicleType, skin: str | None, models: Mapping[str, Model]) -> Model:
     default = vehicle.skins[vehicle.model]
     chosen = vehicle.skins.get((skin or "").lower(), default)
-    model = models.get(chosen.model) or models.get(default.model)
-    return _with_every_seat(model, vehicle) if model else stand_in(vehicle)
-
-
-def _with_every_seat(model: Model, vehicle: VehicleType) -> Model:
-    """Seats that the model lacks stand in a line along the top of its body."""
-    missing = [seat.bone for seat in vehicle.seats if seat.bone not in model.bones]
-    if not missing:
-        return model
-    (left, _, back), (right, top, front) = model.low, model.high
-    bones = dict(model.bones)
-    for number, name in enumerate(missing, start=1):
-        z = front - (front - back) * number / (len(missing) + 1)
-        bones[name] = Bone(name, next(iter(model.bones)), as_vector(((left + right) / 2, top, z)))
-    return replace(model, bones=bones)
+    if not (model := models.get(chosen.model) or models.get(default.model)):
+        return stand_in(vehicle)
+    if (rotator := vehicle.behaviour.rotator) in model.bones and rotator != model.root:
+        model = replace(model, rotator=rotator)
+    return with_every_bone(model, vehicle)
 
 
 def check_fit(
@@ -44,21 +38,37 @@ def check_fit(
                 problem = f"the model {quoted(skin.model)} has errors"
             else:
                 problem = f"no model {quoted(skin.model)} in models/ or ModelEngine's blueprints"
-            instead = "a plain cart" if id == vehicle.model else "the default skin"
+            instead = "a plain shape" if id == vehicle.model else "the default skin"
             advice = "mend it" if skin.model in files else suggestion(skin.model, models, "add it to models/")
             place = place_at(source, "skins", id, "model")
             report.warn(place, f"{problem}, so {instead} stands in; {advice}", once_for=f"model {skin.model}")
 
 
 def _check_bones(vehicle: VehicleType, source: Section, name: str, model: Model, report: Report) -> None:
-    def check(bone: str, outcome: str, *path: str | int) -> None:
-        if bone not in model.bones:
-            advice = suggestion(bone, model.bones, "add it to the model")
-            message = f"the model {quoted(name)} has no bone {quoted(bone)}, so {outcome}; {advice}"
-            report.warn(place_at(source, *path), message, once_for=f"bone {vehicle.id} {bone}")
+    for path, named, outcome in _named_bones(vehicle, model):
+        for bone in named if isinstance(named, BonePair) else [named]:
+            if bone not in model.bones:
+                advice = suggestion(bone, model.bones, "add it to the model")
+                message = f"the model {quoted(name)} has no bone {quoted(bone)}, so {outcome}; {advice}"
+                report.warn(place_at(source, *path), message, once_for=f"bone {vehicle.id} {bone}")
 
+
+def _named_bones(vehicle: VehicleType, model: Model) -> Iterator[tuple[Path, str | BonePair, str]]:
+    """Where the file names each, and what comes of its absence."""
     for index, seat in enumerate(vehicle.seats):
-        check(seat.bone, "this seat is on its roof", "seats", index)
+        yield ("seats", index), seat.bone, "this seat is on its roof"
     for kind, state in vehicle.states.present().items():
         for index, probe in enumerate(state.ground_probes):
-            check(probe, "this probe is skipped", "states", kind, "ground-probes", index)
+            yield ("states", kind, "ground-probes", index), probe, "this probe is skipped"
+    for id, weapon in vehicle.weapons.items():
+        if not weapon.fixed:
+            yield ("weapons", id, "body-bone"), weapon.body_bone, _MADE_UP
+            yield ("weapons", id, "head-bone"), weapon.head_bone, _MADE_UP
+        for index, pair in enumerate(weapon.bones):
+            yield ("weapons", id, "bones", index), pair, _MADE_UP
+        if weapon.aim_vector:
+            yield ("weapons", id, "aim-vector"), weapon.aim_vector, _MADE_UP
+    for fitting in fittings(Draft(model), vehicle):
+        yield fitting.path, fitting.named, _MADE_UP
+    for index, rotator in enumerate(vehicle.behaviour.secondary_rotators):
+        yield ("behaviour", "secondary-rotators", index), rotator, "nothing turns"

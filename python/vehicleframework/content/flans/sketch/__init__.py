@@ -6,8 +6,9 @@ from vehicleframework.content.figures import Figures, Kind
 from vehicleframework.content.figures import FlightMode as FlightMode
 from vehicleframework.content.flans.layout import Layout
 from vehicleframework.content.flans.sketch.drawing import CLEARANCE, RUNNING_GEAR, Drawing, is_ship
-from vehicleframework.content.flans.sketch.slabs import ROOT, Paint
+from vehicleframework.content.flans.sketch.rig import ROOT, Rig
 from vehicleframework.content.flans.sketch.slabs import STEEL as STEEL
+from vehicleframework.content.flans.sketch.slabs import Paint
 from vehicleframework.content.flans.sketch.slabs import Slab as Slab
 from vehicleframework.content.flans.sketch.slabs import Span as Span
 from vehicleframework.content.flans.sketch.slabs import around_all as around_all
@@ -41,10 +42,14 @@ def sketch(
         drawing.mecha()
     else:
         drawing.land_vehicle(barrels)
-    places = dict(zip(seats, drawing.seats, strict=True))
-    places |= {f"wheel_{index}": wheel.position for index, wheel in enumerate(layout.wheels)}
-    bones = {ROOT: Bone(ROOT, None, (0.0, 0.0, 0.0))}
-    bones |= {name: Bone(name, ROOT, shapes.as_vector(place)) for name, place in places.items()}
+    slabs = list(drawing.finished())
+    rig = Rig(slabs, barrels)
+    bones = [Bone(ROOT, None, (0.0, 0.0, 0.0)), *rig.bones()]
+    for name, place in zip(seats, drawing.seats, strict=True):
+        bones.append(Bone(name, rig.bone_under(place), shapes.as_vector(place)))
+    for index, wheel in enumerate(layout.wheels):
+        bones.append(Bone(f"wheel_{index}", ROOT, shapes.as_vector(wheel.position)))
     x, y, z = drawing.solid.spans
     low, high = shapes.bounds([shapes.corners((x.low, 0, z.low), (x.high, y.high, z.high))])
-    return Model(bones, tuple(slab.box() for slab in drawing.finished()), low, high)
+    boxes = tuple(slab.box(rig.bone_of(slab)) for slab in slabs)
+    return Model({bone.name: bone for bone in bones}, boxes, low, high, rig.animations())

@@ -4,7 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from vehicleframework.content.figures import Wheel
 from vehicleframework.content.flans.layout import Mount
-from vehicleframework.content.flans.sketch.slabs import RUBBER, SEAM, STEEL, Paint, Slab, Span, around_all
+from vehicleframework.content.flans.sketch.slabs import (
+    RUBBER,
+    SEAM,
+    STEEL,
+    Hub,
+    Paint,
+    Slab,
+    Span,
+    around_all,
+)
 from vehicleframework.content.flans.sketch.surface import wheel_at
 
 _SKIN = 0.16
@@ -55,11 +64,12 @@ def propellers(mounts: Sequence[Mount], body: Sequence[Slab], wings: Sequence[Sl
         carrier = next((slab for slab in wings if slab.x.holds(x) and not nose.x.holds(x)), None)
         y, z = (carrier.y.middle, carrier.z.high + 0.8) if carrier else (nose.y.middle, nose.z.high)
         size, disc = min(2.6, 1.8 * y), Span(z, z + 0.08)
-        yield Slab("propeller", RUBBER, Span.around(x, _BLADE), Span.around(y, size), disc)
+        hub = Hub("z", (x, y, z))
+        yield Slab("propeller", RUBBER, Span.around(x, _BLADE), Span.around(y, size), disc, hub=hub)
         if carrier:
             yield Slab("engine", STEEL, Span.around(x, 0.8), Span.around(y, 0.8), Span(z - 2, z))
         else:
-            yield Slab("propeller", RUBBER, Span.around(x, size), Span.around(y, _BLADE), disc)
+            yield Slab("propeller", RUBBER, Span.around(x, size), Span.around(y, _BLADE), disc, hub=hub)
 
 
 def plain_rotor(body: Sequence[Slab], core: Slab, diameter: float | None) -> Slab:
@@ -70,16 +80,18 @@ def plain_rotor(body: Sequence[Slab], core: Slab, diameter: float | None) -> Sla
 
 def rotor(disc: Slab, core: Slab) -> Iterator[Slab]:
     x, y, z = (span.middle for span in disc.spans)
-    yield Slab(disc.part, RUBBER, disc.x, Span.around(y, 0.08), Span.around(z, 1.5 * _BLADE))
-    yield Slab(disc.part, RUBBER, Span.around(x, 1.5 * _BLADE), Span.around(y, 0.08), disc.z)
+    hub = Hub("y", (x, y, z))
+    yield Slab(disc.part, RUBBER, disc.x, Span.around(y, 0.08), Span.around(z, 1.5 * _BLADE), hub=hub)
+    yield Slab(disc.part, RUBBER, Span.around(x, 1.5 * _BLADE), Span.around(y, 0.08), disc.z, hub=hub)
     yield Slab(disc.part, STEEL, Span.around(x, 0.3), Span(core.y.high, y + 0.15), Span.around(z, 0.3))
 
 
 def tail_rotor(body: Sequence[Slab]) -> Iterator[Slab]:
     rear = min(body, key=lambda slab: slab.z.low)
     x, y, z = Span(rear.x.high, rear.x.high + 0.08), rear.y.high - 0.2, rear.z.low + 0.3
-    yield Slab("tail", RUBBER, x, Span.around(y, 1.8), Span.around(z, _BLADE))
-    yield Slab("tail", RUBBER, x, Span.around(y, _BLADE), Span.around(z, 1.8))
+    hub, size = Hub("x", (x.middle, y, z)), min(1.8, 2 * y)
+    yield Slab("tail", RUBBER, x, Span.around(y, size), Span.around(z, _BLADE), hub=hub)
+    yield Slab("tail", RUBBER, x, Span.around(y, _BLADE), Span.around(z, size), hub=hub)
 
 
 def landing_gear(wheels: Sequence[Wheel], above: Sequence[Slab]) -> Iterator[Slab]:

@@ -13,7 +13,6 @@ from vehicleframework.content.models import shapes
 from vehicleframework.content.parsing.template import fold_key
 from vehicleframework.geometry.types import Vector
 
-ROOT = "body"
 RUBBER = "black_concrete"
 STEEL = "polished_deepslate"
 GLASS = "light_blue_stained_glass"
@@ -57,6 +56,13 @@ class Span(NamedTuple):
         return self.low - margin <= value <= self.high + margin
 
 
+class Hub(NamedTuple):
+    """What a propeller or a rotor spins about: x, y or z, through `at`."""
+
+    axis: str
+    at: Vector
+
+
 class Slab(NamedTuple):
     """`part` is the name of the part that it draws. `yaw` turns it about its centre, in degrees."""
 
@@ -66,6 +72,7 @@ class Slab(NamedTuple):
     y: Span
     z: Span
     yaw: float = 0.0
+    hub: Hub | None = None
 
     @classmethod
     def of(cls, name: str, block: str, part: Part) -> "Slab":
@@ -88,12 +95,12 @@ class Slab(NamedTuple):
         """Seen from above."""
         return self.x.holds(place[0], margin) and self.z.holds(place[2], margin)
 
-    def box(self) -> BlockBox:
+    def box(self, bone: str) -> BlockBox:
         size = np.array([span.size for span in self.spans])
         turn = shapes.turn_about("y", (0, self.yaw, 0))
         corner = np.array([span.middle for span in self.spans]) - turn.rotation_matrix @ size / 2
         return BlockBox(
-            ROOT, self.block, shapes.as_vector(corner), shapes.as_vector(size), shapes.as_rotation(turn)
+            bone, self.block, shapes.as_vector(corner), shapes.as_vector(size), shapes.as_rotation(turn)
         )
 
 
