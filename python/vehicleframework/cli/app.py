@@ -1,4 +1,7 @@
-"""The commands of `vf`. Exit status: 0 fine, 1 errors in the content, 2 wrong call."""
+"""The commands of `vf`. Exit status: 0 fine, 1 errors in the content, 2 wrong call.
+
+Each command imports what it alone needs: the loader, the engine and the store take about a second together.
+"""
 
 import io
 import math
@@ -6,26 +9,18 @@ import sys
 from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from vehicleframework.cli import output
-from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.diagnostics import suggestion
-from vehicleframework.content.loader import load_content
-from vehicleframework.content.models import read_model
 from vehicleframework.content.starter import is_new, write_starter
 from vehicleframework.content.text import plain
-from vehicleframework.content.vehicle import VehicleType
-from vehicleframework.game.advice import speed_warnings
-from vehicleframework.game.blueprint import draw_up
-from vehicleframework.game.vocabulary import VOCABULARY
-from vehicleframework.hosts.trial import run_trial
-from vehicleframework.storage.database import StorageError
-from vehicleframework.storage.records import VehicleRecord
-from vehicleframework.storage.store import DATABASE, Store
-from vehicleframework.ui import physics_report
+
+if TYPE_CHECKING:
+    from vehicleframework.content.catalog import Catalog
+    from vehicleframework.content.vehicle import VehicleType
 
 app = typer.Typer(
     help="Check and test-drive VehicleFramework's vehicles, without a server.",
@@ -81,7 +76,9 @@ def init(
 @app.command()
 def check(folder: Folder, as_json: AsJson = False) -> None:
     """Load everything, and list what is wrong."""
-    catalog = load_content(folder, VOCABULARY)
+    from vehicleframework.game.advice import speed_warnings
+
+    catalog = _load(folder)
     if is_new(folder):
         output.console(stderr=True).print(f"{folder} has no vehicles/ or packs/. Is it a plugin folder?")
     catalog = replace(catalog, diagnostics=(*catalog.diagnostics, *speed_warnings(catalog)))
@@ -101,6 +98,8 @@ def model(
     as_json: AsJson = False,
 ) -> None:
     """Show a model's bones at rest: +X is left, +Y up and +Z forward, in blocks."""
+    from vehicleframework.content.models import read_model
+
     found, diagnostics = read_model(file)
     bones = found.bones.values() if found else ()
     if as_json:
@@ -118,6 +117,9 @@ def model(
 @app.command()
 def physics(folder: Folder, vehicle: VehicleId, as_json: AsJson = False) -> None:
     """Print the /vehiclephysics report."""
+    from vehicleframework.game.blueprint import draw_up
+    from vehicleframework.ui import physics_report
+
     catalog, kind = _find(folder, vehicle, as_json)
     blueprint = draw_up(catalog, kind)
     if as_json:
@@ -135,6 +137,8 @@ def trial(
     as_json: AsJson = False,
 ) -> None:
     """Test-drive a vehicle on land, at sea or in the air, fuelled and crewed, until its speed settles."""
+    from vehicleframework.hosts.trial import run_trial
+
     if math.isnan(throttle):
         raise typer.BadParameter("must be a number from 0 to 1", param_hint="--throttle")
     catalog, kind = _find(folder, vehicle, as_json)
@@ -156,6 +160,10 @@ def trial(
 @app.command()
 def vehicles(folder: Folder, as_json: AsJson = False) -> None:
     """List the vehicles in the database."""
+    from vehicleframework.storage.database import StorageError
+    from vehicleframework.storage.records import VehicleRecord
+    from vehicleframework.storage.store import DATABASE, Store
+
     records: tuple[VehicleRecord, ...] = ()
     try:
         if (folder / DATABASE).exists():
@@ -178,8 +186,15 @@ def vehicles(folder: Folder, as_json: AsJson = False) -> None:
         output.console().print("No vehicles are stored.")
 
 
-def _find(folder: Path, vehicle: str, as_json: bool) -> tuple[Catalog, VehicleType]:
-    catalog = load_content(folder, VOCABULARY)
+def _load(folder: Path) -> "Catalog":
+    from vehicleframework.content.loader import load_content
+    from vehicleframework.game.vocabulary import VOCABULARY
+
+    return load_content(folder, VOCABULARY)
+
+
+def _find(folder: Path, vehicle: str, as_json: bool) -> tuple["Catalog", "VehicleType"]:
+    catalog = _load(folder)
     output.print_diagnostics(catalog.errors, stderr=True)
     if kind := catalog.vehicles.get(vehicle.lower()):
         return catalog, kind

@@ -3,14 +3,13 @@
 import sqlite3
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Engine, create_engine, event
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
 from sqlalchemy.exc import DBAPIError
 
 APPLICATION_ID = b"VFpy"
 APPLICATION_ID_BYTES = slice(68, 72)  # Its place in SQLite's file header.
+MIGRATIONS = Path(__file__).with_name("migrations") / "versions"
+"""Each file's name begins with its revision, and they sort from oldest to newest."""
 
 
 class StorageError(Exception):
@@ -24,12 +23,11 @@ def open_database(path: Path) -> Engine:
     try:
         _refuse_foreign(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-        _migrate(database)
-    except CommandError as error:
+        with database.begin() as connection:
+            _bring_up_to_date(connection, path)
+    except StorageError:
         database.dispose()
-        raise StorageError(
-            f"{path} is from a newer VehicleFramework, and is left untouched. Install that version again."
-        ) from error
+        raise
     except (OSError, DBAPIError) as error:
         database.dispose()
         raise StorageError(f"{path} cannot be opened: {getattr(error, 'orig', error)}") from error
@@ -57,8 +55,28 @@ def _prepare(connection: sqlite3.Connection, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
 
 
-def _migrate(database: Engine) -> None:
-    with database.begin() as connection:
-        config = Config(attributes={"connection": connection})
-        config.set_main_option("script_location", "vehicleframework.storage:migrations")
-        command.upgrade(config, "head")
+def _bring_up_to_date(connection: Connection, path: Path) -> None:
+    known = sorted(script.name.partition("_")[0] for script in MIGRATIONS.glob("[0-9]*.py"))
+    revision = _revision(connection)
+    if revision is not None and revision not in known:
+        raise StorageError(
+            f"{path} is from a newer VehicleFramework, and is left untouched. Install that version again."
+        )
+    if revision != known[-1]:
+        _migrate(connection)
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+
+
+def _migrate(connection: Connection) -> None:
+    """Alembic is slow to import, and few starts need it."""
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", "vehicleframework.storage:migrations")
+    command.upgrade(config, "head")

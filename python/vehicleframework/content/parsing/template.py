@@ -76,6 +76,7 @@ class Template(BaseModel):
 
     model_config = ConfigDict(
         frozen=True,
+        defer_build=True,  # Most templates are only ever validated as part of another.
         alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
         validate_by_name=True,
     )

@@ -62,12 +62,15 @@ def _screen(text: str, name: str) -> None:
     """Composing recurses in C, so the depth is checked first, on the flat stream of events."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        place = Place(name, event.start_mark.line + 1 if event.start_mark else 1)
+        fault = None
+        if not isinstance(event, yaml.ScalarEvent):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        elif "\xa0" in event.value and not event.style and re.match(r"[\w-]+:\xa0", event.value):
+            fault = _NO_BREAK  # YAML would read the key and its value as one text.
         if depth > MAX_DEPTH or count > 3 * MAX_VALUES:
-            raise UnreadableError(place, _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)
-        if isinstance(event, yaml.ScalarEvent) and not event.style and re.match(r"[\w-]+:\xa0", event.value):
-            raise UnreadableError(place, _NO_BREAK)  # YAML would read the key and its value as one text.
+            fault = _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY
+        if fault:
+            raise UnreadableError(Place(name, event.start_mark.line + 1 if event.start_mark else 1), fault)
 
 
 def _explained(error: yaml.MarkedYAMLError, lines: list[str], name: str) -> UnreadableError:
