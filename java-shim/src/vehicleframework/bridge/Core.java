@@ -37,8 +37,13 @@ public interface Core {
     /** Queues an event. False means that it is an {@link Event.Action} and has been refused. */
     boolean report(Event event);
 
-    /** Whether the core has answered every frame that it was handed; a test server's lockstep waits on it. */
+    /** Whether the core has answered every frame that it was handed. */
     boolean isCaughtUp();
+
+    /** A test server's lockstep: waits at most {@code patience} for {@link #isCaughtUp}. The plugin never calls it. */
+    default boolean catchesUpWithin(Duration patience) throws InterruptedException {
+        return isCaughtUp();
+    }
 
     /** If the core is restarting, waits at most {@code patience} to brief the next, so that it can save. */
     void awaitRestart(Server server, Duration patience);

@@ -1,5 +1,6 @@
 package vehicleframework.bridge;
 
+import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Queue;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Where one core's frames pass between its bridge thread and the main thread. The lock is held only to swap
@@ -66,6 +68,7 @@ final class Link {
                 finish(List.of());
             }
         }
+        notifyAll();
         while (outbox.isEmpty() && !closed) {
             wait();
         }
@@ -106,6 +109,7 @@ final class Link {
     /** Asks the supervisor for a new core, because this one is too far behind. */
     synchronized void abandon() {
         abandoned = true;
+        notifyAll();
     }
 
     /** Only once the process is dead: a core that found its link closed would save what was never acknowledged. */
@@ -129,6 +133,14 @@ final class Link {
 
     synchronized boolean isCaughtUp() {
         return taken == 0 || isWaiting() || !isLive();
+    }
+
+    synchronized boolean catchesUpWithin(Duration patience) throws InterruptedException {
+        long deadline = System.nanoTime() + patience.toNanos();
+        while (!isCaughtUp() && System.nanoTime() < deadline) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return isCaughtUp();
     }
 
     synchronized boolean isLive() {

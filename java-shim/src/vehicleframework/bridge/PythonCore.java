@@ -48,6 +48,11 @@ public final class PythonCore implements Core {
     }
 
     @Override
+    public boolean catchesUpWithin(Duration patience) throws InterruptedException {
+        return supervisor.link().catchesUpWithin(patience);
+    }
+
+    @Override
     public void tick(Server server) {
         if (stopped) {
             return;

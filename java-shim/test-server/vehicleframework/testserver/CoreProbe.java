@@ -1,37 +1,41 @@
 package vehicleframework.testserver;
 
 import java.lang.reflect.Method;
+import java.time.Duration;
 import org.bukkit.plugin.java.JavaPlugin;
 
 /** Asks the plugin about its core. The types are in the plugin's class loader, and so are reached by reflection. */
 final class CoreProbe {
     private final Object core;
-    private final Class<?> coreType;
+    private final Method catchesUpWithin;
+    private final Method status;
+    private final Method key;
 
     CoreProbe(JavaPlugin plugin) {
         try {
             Method getter = plugin.getClass().getMethod("core");
             core = getter.invoke(plugin);
-            coreType = getter.getReturnType();
+            catchesUpWithin = getter.getReturnType().getMethod("catchesUpWithin", Duration.class);
+            status = getter.getReturnType().getMethod("status");
+            key = status.getReturnType().getMethod("key");
         } catch (ReflectiveOperationException e) {
             throw new AssertionError("The plugin does not expose its core", e);
         }
     }
 
-    boolean isCaughtUp() {
-        return (Boolean) call(core, coreType, "isCaughtUp");
+    boolean catchesUpWithin(Duration patience) {
+        return (Boolean) call(catchesUpWithin, core, patience);
     }
 
     String status() {
-        Object status = call(core, coreType, "status");
-        return (String) call(status, status.getClass(), "key");
+        return (String) call(key, call(status, core));
     }
 
-    private static Object call(Object target, Class<?> type, String method) {
+    private static Object call(Method method, Object target, Object... arguments) {
         try {
-            return type.getMethod(method).invoke(target);
+            return method.invoke(target, arguments);
         } catch (ReflectiveOperationException e) {
-            throw new AssertionError("Could not ask the core for " + method, e);
+            throw new AssertionError("Could not ask the core for " + method.getName(), e);
         }
     }
 }

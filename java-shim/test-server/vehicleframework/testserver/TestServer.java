@@ -1,9 +1,6 @@
 package vehicleframework.testserver;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -29,6 +26,7 @@ public final class TestServer implements AutoCloseable {
     private final OtherPlugin otherPlugin;
     private final Map<String, TestPlayer> players = new LinkedHashMap<>();
     private final TestWorld world;
+    private final SharedRuntime runtime;
     private Supplier<JavaPlugin> source;
     private CoreProbe core;
     private boolean paced;
@@ -40,11 +38,12 @@ public final class TestServer implements AutoCloseable {
         bukkit = new BukkitServer(version);
         otherPlugin = new OtherPlugin(bukkit);
         world = loadWorld("world");
+        runtime = new SharedRuntime(pluginFolder());
     }
 
     /** Enables the plugin from its jar. As on a real server, this returns before the core runs. */
     public TestServer start() {
-        shareEnvironment();
+        runtime.borrow();
         return start(bukkit.jar::load);
     }
 
@@ -85,6 +84,7 @@ public final class TestServer implements AutoCloseable {
     @Override
     public void close() {
         stop();
+        runtime.lendCore();
     }
 
     /** Paced, it ticks 20 times a second whatever the core does. Otherwise each tick waits for the core's answer. */
@@ -118,8 +118,8 @@ public final class TestServer implements AutoCloseable {
             }
         }
         bukkit.tick(!paced);
-        if (!paced && core != null) {
-            repeat(() -> LockSupport.parkNanos(50_000), core::isCaughtUp, PATIENCE);
+        if (!paced && core != null && !core.catchesUpWithin(PATIENCE)) {
+            throw waitedInVain();
         }
         bukkit.log.throwFirstFault();
     }
@@ -205,22 +205,13 @@ public final class TestServer implements AutoCloseable {
         long deadline = System.nanoTime() + patience.toNanos();
         while (!until.getAsBoolean()) {
             if (System.nanoTime() > deadline) {
-                throw new AssertionError("Waited in vain. The log:\n" + String.join("\n", bukkit.log.lines()));
+                throw waitedInVain();
             }
             step.run();
         }
     }
 
-    private void shareEnvironment() {
-        Path link = pluginFolder().resolve("runtime/environment");
-        try {
-            Path shared = Files.createDirectories(Path.of(System.getProperty("vehicleframework.environment")));
-            if (!Files.exists(link)) {
-                Files.createDirectories(link.getParent());
-                Files.createSymbolicLink(link, shared);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    private AssertionError waitedInVain() {
+        return new AssertionError("Waited in vain. The log:\n" + String.join("\n", bukkit.log.lines()));
     }
 }

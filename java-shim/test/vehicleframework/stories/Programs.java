@@ -39,6 +39,7 @@ final class Programs {
         List<String> command = new ArrayList<>(List.of(
                 "sh", "-c", script, "sh", folder.toString(), System.getProperty("vehicleframework.jar"),
                 Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
                 "-cp", System.getProperty("java.class.path"),
                 "-Dvehicleframework.jar=plugins/VehicleFramework.jar",
                 "-Dvehicleframework.environment=" + System.getProperty("vehicleframework.environment")));
@@ -51,7 +52,9 @@ final class Programs {
         try {
             Path errors = Files.createTempFile("vehicleframework", ".log");
             try {
-                Process process = new ProcessBuilder(command).redirectError(errors.toFile()).start();
+                ProcessBuilder builder = new ProcessBuilder(command).redirectError(errors.toFile());
+                builder.environment().remove("PYTHONDONTWRITEBYTECODE"); // Or each run of vf compiles it afresh.
+                Process process = builder.start();
                 String output = new String(process.getInputStream().readAllBytes(), UTF_8);
                 assertEquals(0, process.waitFor(), new String(Files.readAllBytes(errors), UTF_8));
                 return output;
