@@ -1,15 +1,57 @@
 import logging
+import pickle
 import shutil
 from contextlib import closing
 
 import pytest
 
-from vehicleframework.content.loader import load_content
+from vehicleframework.content import loader
+from vehicleframework.content.diagnostics import Report
+from vehicleframework.content.models import load_model
 from vehicleframework.content.starter import write_starter
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.world import HeadlessWorld
 from vehicleframework.storage.store import Store
+
+
+def files_in(folder):
+    paths = (path for path in folder.rglob("*") if path.is_file() and path.parent != folder / "data")
+    return frozenset((path.relative_to(folder), path.read_bytes()) for path in paths)
+
+
+@pytest.fixture(scope="session")
+def load_once():
+    """Loads a folder, unless one with the same files has been. Each test gets a copy of its own."""
+    catalogs = {}
+
+    def load(folder):
+        files = files_in(folder)
+        if files not in catalogs:
+            catalogs[files] = pickle.dumps(loader.load_content(folder, VOCABULARY))
+        return pickle.loads(catalogs[files])
+
+    return load
+
+
+@pytest.fixture(scope="session")
+def sound_models():
+    return {}
+
+
+@pytest.fixture(autouse=True)
+def read_each_model_once(sound_models, monkeypatch):
+    """Models are most of a reload, and few tests change one."""
+
+    def load(file, report):
+        key = (file.name, file.path.read_bytes())
+        if key not in sound_models:
+            trial = Report()
+            model = load_model(file, trial)
+            sound_models[key] = None if trial.diagnostics() else model
+        return sound_models[key] or load_model(file, report)
+
+    monkeypatch.setattr(loader, "load_model", load)
 
 
 @pytest.fixture
@@ -25,9 +67,9 @@ def store(folder):
 
 
 @pytest.fixture
-def world(folder, store, caplog):
+def world(folder, store, load_once, caplog):
     """The engine logs an exception and goes on, so a test that expects one clears `caplog`."""
-    yield HeadlessWorld(Backstage(folder, load_content(folder, VOCABULARY), store))
+    yield HeadlessWorld(Backstage(folder, load_once(folder), store))
     records = [*caplog.get_records("setup"), *caplog.get_records("call")]
     assert not [logging.Formatter().format(record) for record in records if record.exc_info]
 
