@@ -5,8 +5,11 @@ from itertools import product
 import numpy as np
 
 from physics.proving_ground import BLOCKS, CUBE
+from vehicleframework.content.ammunition import Ammunition
+from vehicleframework.content.weapons import Weapon
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import UPRIGHT
+from vehicleframework.physics.gunnery.rounds import Round
 from vehicleframework.terrain.cache import Terrain
 
 STATES = BLOCKS | dict.fromkeys(("glass", "oak_leaves", "dirt", "bedrock"), CUBE) | {"lava": []}
@@ -52,3 +55,8 @@ def columns(*vectors):
 def attitude(random):
     parts = random.normal(size=4)
     return tuple(parts / np.linalg.norm(parts))
+
+
+def loaded(weapon=None, **ammunition):
+    written = Ammunition.model_validate({"id": "test", "name": "Test"} | ammunition)
+    return Round.of(Weapon.model_validate(weapon or {}), written)

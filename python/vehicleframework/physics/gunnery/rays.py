@@ -5,10 +5,11 @@ from enum import IntEnum
 
 import numpy as np
 
-from vehicleframework.geometry.batched import axes, length
+from vehicleframework.geometry.batched import length
 from vehicleframework.geometry.boxes import cells_between, ranges
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.physics.gunnery.vectors import into
 from vehicleframework.terrain.cache import Terrain
 from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
 from vehicleframework.terrain.sections import section_key
@@ -65,10 +66,10 @@ def first_solid(
         segment, solid = segment[other], solid[other]
     if not len(segment):
         return hits
-    frame = axes(solids.attitude[:, solid].T)
+    attitude = solids.attitude[:, solid]
     share, normal = enter_boxes(
-        (frame * (starts[:, segment] - solids.position[:, solid])).sum(axis=1),
-        (frame * paths[:, segment]).sum(axis=1),
+        into(attitude, starts[:, segment] - solids.position[:, solid]),
+        into(attitude, paths[:, segment]),
         solids.low[:, solid] - radii[segment],
         solids.high[:, solid] + radii[segment],
     )

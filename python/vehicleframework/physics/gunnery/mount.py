@@ -1,0 +1,172 @@
+"""A weapon's hinges and muzzles, worked out once from its model at rest. Angles are in radians."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from pyquaternion import Quaternion
+
+from vehicleframework.content.model import Model
+from vehicleframework.content.parsing.values import BonePair
+from vehicleframework.content.weapons import AimMode, Axis, Weapon
+from vehicleframework.geometry.rotations import freeze, rotate
+from vehicleframework.geometry.types import Floats, Rotation, Vector
+from vehicleframework.physics.gunnery.vectors import column, frozen, out_of, spun, unit
+
+_AXES: dict[Axis, Vector] = {Axis.X: (1.0, 0.0, 0.0), Axis.Y: (0.0, 1.0, 0.0), Axis.Z: (0.0, 0.0, 1.0)}
+_ORIGIN: Vector = (0.0, 0.0, 0.0)
+
+
+class Angles(NamedTuple):
+    """From rest, right-handed: the body about its own y, and the head about its own `head-axis`."""
+
+    body: float = 0.0
+    head: float = 0.0
+
+
+class Ray(NamedTuple):
+    position: Vector
+    direction: Vector
+
+
+@dataclass(frozen=True, slots=True)
+class Hinge:
+    """One with no bone never turns. One that may turn all the way round has infinite limits."""
+
+    bone: str | None = None
+    own_axis: Vector = _ORIGIN
+    axis: Vector = _ORIGIN
+    """Like the pivot, in the vehicle frame."""
+    pivot: Vector = _ORIGIN
+    least: float = 0.0
+    most: float = 0.0
+
+    def turn(self, angle: float) -> Rotation:
+        x, y, z = (part * math.sin(angle / 2) for part in self.own_axis)
+        return math.cos(angle / 2), x, y, z
+
+    def moved(self, point: Floats, angle: float) -> Floats:
+        return column(self.pivot) + spun(point - column(self.pivot), column(self.axis), angle)
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    """A bone's place at rest, and which hinges carry it."""
+
+    position: Vector
+    on_body: bool
+    on_head: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Barrel:
+    base: Point
+    align: Point
+    backward: bool = False
+    """The pair points from the muzzle to the breech."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mount:
+    body: Hinge
+    head: Hinge
+    muzzles: tuple[Barrel, ...]
+    """One for each of the weapon's `bones`, and at least one."""
+    sight: Barrel
+    """What the cursor brings to bear."""
+    turn_rate: float
+    cursor_range: float | None
+    """None for a weapon that keys aim, or nothing does."""
+    yaw_bias: float
+    """To the right, as Minecraft's yaw is."""
+    pitch_bias: float
+    """Downward, as Minecraft's pitch is."""
+
+    @classmethod
+    def of(cls, weapon: Weapon, model: Model) -> Self:
+        body, head = _hinges(weapon, model)
+        by_cursor = weapon.aim_mode is AimMode.CURSOR and not weapon.fixed
+        offset, axis = weapon.aim_offset, weapon.head_axis
+        yaw_deg = offset.body_yaw + (offset.head_yaw if axis is Axis.Y else 0)
+        pitch_deg = {Axis.X: offset.head_pitch, Axis.Y: 0, Axis.Z: offset.head_roll}[axis]
+        backward = by_cursor and abs(math.remainder(yaw_deg, 360)) > 90
+        sight = weapon.aim_vector or next(iter(weapon.bones), None)
+
+        def barrel(pair: BonePair | None) -> Barrel:
+            return _barrel(pair, model, body, head, backward=backward and pair == sight)
+
+        return cls(
+            body,
+            head,
+            tuple(map(barrel, weapon.bones or [sight])),
+            barrel(sight),
+            weapon.turn_rate,
+            weapon.cursor_range if by_cursor else None,
+            math.radians(math.remainder(yaw_deg - 180 * backward, 360)),
+            math.radians(pitch_deg),
+        )
+
+    def turns(self, angles: Angles) -> dict[str, Rotation]:
+        """How each hinge's bone is turned from rest, about its own axes."""
+        body, head = self.body.turn(angles.body), self.head.turn(angles.head)
+        if self.body.bone == self.head.bone:
+            head = freeze(Quaternion(body) * Quaternion(head))
+        return {bone: turn for bone, turn in ((self.body.bone, body), (self.head.bone, head)) if bone}
+
+    def muzzle(self, shot: int, angles: Angles, position: Vector, attitude: Rotation) -> Ray:
+        """In the world, on a hull so placed. The muzzles take turns as `shot` counts up."""
+        barrel = self.muzzles[shot % len(self.muzzles)]
+        base, align = self._placed(barrel.base, angles), self._placed(barrel.align, angles)
+        along = unit(base - align if barrel.backward else align - base)
+        hull = column(attitude)
+        return Ray(frozen(column(position) + out_of(hull, base)), frozen(out_of(hull, along)))
+
+    def _placed(self, point: Point, angles: Angles) -> Floats:
+        elevated = self.head.moved(column(point.position), angles.head * point.on_head)
+        return self.body.moved(elevated, angles.body * point.on_body)
+
+
+def _hinges(weapon: Weapon, model: Model) -> tuple[Hinge, Hinge]:
+    if weapon.fixed:
+        return Hinge(), Hinge()
+    limits = weapon.rotation_limits
+    ranges = {
+        Axis.X: (limits.min_pitch, limits.max_pitch),
+        Axis.Y: (limits.min_yaw, limits.max_yaw),
+        Axis.Z: (limits.min_roll, limits.max_roll),
+    }
+    body = _hinge(model, weapon.body_bone, Axis.Y, *ranges[Axis.Y])
+    if weapon.head_bone in list(_lineage(model, weapon.body_bone))[1:]:
+        return body, Hinge()
+    return body, _hinge(model, weapon.head_bone, weapon.head_axis, *ranges[weapon.head_axis])
+
+
+def _hinge(model: Model, name: str, axis: Axis, least_deg: float | None, most_deg: float | None) -> Hinge:
+    if not (bone := model.bones.get(name)):
+        return Hinge()
+    least, most = sorted((-180 if least_deg is None else least_deg, 180 if most_deg is None else most_deg))
+    limits = (-math.inf, math.inf) if most - least >= 360 else (math.radians(least), math.radians(most))
+    return Hinge(name, _AXES[axis], rotate(bone.rotation, _AXES[axis]), bone.position, *limits)
+
+
+def _barrel(pair: BonePair | None, model: Model, body: Hinge, head: Hinge, *, backward: bool) -> Barrel:
+    """Without two bones apart, it points forward at rest: from its base, or else from the last hinge."""
+
+    def point(name: str | None) -> Point:
+        lineage = set(_lineage(model, name))
+        position = model.bones[name].position if name else _ORIGIN
+        return Point(position, body.bone in lineage, head.bone in lineage)
+
+    base = point(pair.base if pair and pair.base in model.bones else head.bone or body.bone)
+    if pair and pair.align in model.bones and math.dist(point(pair.align).position, base.position) > 1e-6:
+        return Barrel(base, point(pair.align), backward)
+    x, y, z = base.position
+    return Barrel(base, Point((x, y, z + 1), base.on_body, base.on_head))
+
+
+def _lineage(model: Model, name: str | None) -> Iterator[str]:
+    """A bone, and then its ancestors."""
+    while name is not None and name in model.bones:
+        yield name
+        name = model.bones[name].parent
