@@ -39,11 +39,16 @@ def test_a_radius_turns_a_near_miss_into_a_hit():
     assert cast(targets, (1.3, 1, 0), (1.3, 1, 30), radius=0.4).index[0] == 0
 
 
-def test_solids_are_met_where_small_steps_first_find_one():
+@pytest.mark.parametrize("largest", [2.5, 6])
+def test_solids_are_met_where_small_steps_first_find_one(largest):
     random = np.random.default_rng(1)
     boxes = [
         box(
-            n, random.uniform(-30, 30, 3), -random.uniform(1, 6, 3), random.uniform(1, 6, 3), attitude(random)
+            n,
+            random.uniform(-30, 30, 3),
+            -random.uniform(1, largest, 3),
+            random.uniform(1, largest, 3),
+            attitude(random),
         )
         for n in range(30)
     ]
@@ -55,7 +60,7 @@ def test_solids_are_met_where_small_steps_first_find_one():
     for _, _, position, turn, low, high in boxes:
         local = (points - position) @ Quaternion(turn).rotation_matrix
         inside |= ((local >= low - 0.4) & (local <= high + 0.4)).all(axis=2)
-    assert 10 < inside.any(axis=1).sum() < 60
+    assert 3 < inside.any(axis=1).sum() < 60
     assert hits.share == approx(np.where(inside.any(axis=1), shares[inside.argmax(axis=1)], 1), abs=0.0011)
 
 

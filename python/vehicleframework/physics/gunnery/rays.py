@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 
 from vehicleframework.geometry.batched import length
-from vehicleframework.geometry.boxes import cells_between, ranges
+from vehicleframework.geometry.boxes import ranges
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Bools, Floats, Ints
 from vehicleframework.physics.gunnery.vectors import into
@@ -139,30 +139,44 @@ def enter_boxes(starts: Floats, paths: Floats, low: Floats, high: Floats) -> tup
 def _pairs_near(
     solids: Solids, worlds: Ints, starts: Floats, paths: Floats, radii: Floats
 ) -> tuple[Ints, Ints]:
-    """Segments and solids that share a square of the map, and a height. A pair may come more than once."""
+    """Segments and the solids that may touch them. A pair may come more than once.
+
+    Large solids are sought apart from small ones, so that one ship does not widen every search.
+    """
     pieces = (length(paths[::2]) / _TILE).astype(np.int64) + 1
     segment, number = ranges(pieces)
-    stride = (paths / pieces)[:, segment]
-    middle = starts[:, segment] + stride * (number + 0.5)
+    stride = (paths / pieces).take(segment, axis=1)
+    middle = starts.take(segment, axis=1) + stride * (number + 0.5)
     half = np.abs(stride) / 2 + radii[segment] * np.sqrt(3)
-    piece, keys = _tiles(worlds[segment], middle - half, middle + half)
-    order = keys.argsort()
-    piece, keys = piece[order], keys[order]
-
     reach = length(np.maximum(-solids.low, solids.high))
-    solid, solid_keys = _tiles(solids.world, solids.position - reach, solids.position + reach)
-    first = keys.searchsorted(solid_keys)
-    match, number = ranges(keys.searchsorted(solid_keys, "right") - first)
-    piece, solid = piece[first[match] + number], solid[match]
-    near = (np.abs(middle[:, piece] - solids.position[:, solid]) <= half[:, piece] + reach[solid]).all(axis=0)
+    pairs = []
+    for alike in (reach <= _TILE / 4, reach > _TILE / 4):
+        if len(among := alike.nonzero()[0]):
+            around = half + reach[among].max()
+            places = solids.position.take(among, axis=1)
+            piece, place = _within(
+                worlds[segment], middle - around, middle + around, solids.world[among], places
+            )
+            pairs.append((piece, among[place]))
+    piece, solid = np.hstack(pairs)
+    apart = np.abs(middle.take(piece, axis=1) - solids.position.take(solid, axis=1))
+    near = (apart <= half.take(piece, axis=1) + reach[solid]).all(axis=0)
     return segment[piece[near]], solid[near]
 
 
-def _tiles(worlds: Ints, low: Floats, high: Floats) -> tuple[Ints, Ints]:
-    first, last = np.floor(np.array((low, high)) / _TILE).astype(np.int64)
-    first[1] = last[1] = 0
-    owner, tile = cells_between(first, last)
-    return owner, section_key(worlds[owner], *tile)
+def _within(worlds: Ints, low: Floats, high: Floats, place_worlds: Ints, places: Floats) -> tuple[Ints, Ints]:
+    """Each region, with the places in the squares that it touches. A strip of squares is one search."""
+    x, z = np.floor(places[::2] / _TILE).astype(np.int64)
+    keys = section_key(place_worlds, x, 0 * x, z)
+    order = keys.argsort()
+    (first_x, first_z), (last_x, last_z) = np.floor(np.array((low[::2], high[::2])) / _TILE).astype(np.int64)
+    region, strip = ranges(last_x - first_x + 1)
+    first, last = (
+        keys[order].searchsorted(section_key(worlds[region], first_x[region] + strip, 0 * strip, end[region]))
+        for end in (first_z, last_z + 1)
+    )
+    found, number = ranges(last - first)
+    return region[found], order[first[found] + number]
 
 
 def _enter_shapes(
