@@ -6,7 +6,7 @@ import pytest
 from pyquaternion import Quaternion
 
 from vehicleframework.content.models import read_model
-from vehicleframework.content.models.shapes import corners_of
+from vehicleframework.content.models.shapes import bounds, corners_of
 
 ELEMENTS = [
     {"uuid": "cube", "from": [-8, 0, -32], "to": [16, 16, 16]},
@@ -42,11 +42,10 @@ def test_bones_and_bounds_arrive_in_the_vehicle_frame(plugin_folder, version):
     assert (model.low, model.high) == ((-1, 0, -1), (0.5, 1, 2))
 
 
-def test_a_hitbox_sets_the_bounds_and_plain_boxes_fill_them(plugin_folder):
+def test_a_hitbox_sets_the_bounds_and_is_not_drawn(plugin_folder):
     model, _ = blockbench_model(plugin_folder, project(hitbox=True))
     assert (model.low, model.high) == ((-0.25, 0, -0.25), (0.25, 1.5, 0.25))
-    drawn = np.concatenate([corners_of(box) for box in model.boxes])
-    assert (drawn.min(axis=0), drawn.max(axis=0)) == (pytest.approx(model.low), pytest.approx(model.high))
+    assert bounds(map(corners_of, model.boxes)) == ((-1, 0, -1), (0.5, 1, 2))
 
 
 def test_a_seat_keeps_a_name_that_another_bone_shares(plugin_folder):

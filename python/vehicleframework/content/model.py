@@ -1,6 +1,5 @@
 """A vehicle's geometry at rest and its animations, whatever file they came from."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -24,7 +23,8 @@ class Bone:
 class BlockBox:
     """A block stretched to `size`, then turned about its lowest corner, which lies at `corner`."""
 
-    bone: str
+    bone: str | None
+    """None for a box that is fixed to the body outside any bone."""
     block: str
     corner: Vector
     size: Vector
@@ -87,11 +87,12 @@ class Model:
             bone = self.bones[bone].parent
 
     @property
-    def root(self) -> str:
-        """Of several bones without a parent, the one with the most under it."""
-        return Counter([*self.lineage(bone)][-1] for bone in self.bones).most_common(1)[0][0]
+    def root(self) -> str | None:
+        """The bone that carries all other bones and all boxes. A Blockbench model need not have one."""
+        tops = [bone.name for bone in self.bones.values() if bone.parent is None]
+        return tops[0] if len(tops) == 1 and all(box.bone is not None for box in self.boxes) else None
 
     @property
     def body_bones(self) -> frozenset[str]:
         """Those that are the body itself, and so never move within the vehicle."""
-        return frozenset([self.root, *self.lineage(self.rotator)] if self.bones else [])
+        return frozenset([*self.lineage(self.root), *self.lineage(self.rotator)])

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from vehicleframework.content.diagnostics import Diagnostic, Place, Report
 from vehicleframework.content.model import Model
-from vehicleframework.content.models.bbmodel import read_bbmodel
 from vehicleframework.content.models.block_boxes import read_block_boxes
+from vehicleframework.content.models.blockbench import read_bbmodel
 from vehicleframework.content.parsing.files import YAML_SUFFIXES, File, find_files
 
 BLOCKBENCH = ".bbmodel"

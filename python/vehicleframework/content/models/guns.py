@@ -69,7 +69,7 @@ def _add_turret(draft: Draft, weapon: Weapon, foot: Floats) -> None:
     _add_muzzles(draft, weapon, draft.place_of(head) + BARREL_LENGTH * toward, head)
 
 
-def _add_muzzles(draft: Draft, weapon: Weapon, middle: Floats, parent: str) -> None:
+def _add_muzzles(draft: Draft, weapon: Weapon, middle: Floats, parent: str | None) -> None:
     toward = _heading(draft, weapon)
     for pair, aside in zip(weapon.bones, _abreast(len(weapon.bones)), strict=True):
         draft.add_pair(pair, middle + aside * np.cross(_UP, toward), toward, parent)

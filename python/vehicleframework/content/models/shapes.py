@@ -50,5 +50,5 @@ def bounds(clouds: Iterable[Floats]) -> tuple[Vector, Vector]:
     return as_vector(low), as_vector(np.maximum(points.max(axis=0), low + MIN_THICKNESS))
 
 
-def upright_box(bone: str, block: str, low: Vector, high: Vector) -> BlockBox:
+def upright_box(bone: str | None, block: str, low: Vector, high: Vector) -> BlockBox:
     return BlockBox(bone, block, as_vector(low), as_vector(np.subtract(high, low)))

@@ -42,11 +42,12 @@ class Skeleton:
         names = sorted(moving, key=lambda bone: chains[bone][::-1])
         numbers = {bone: number for number, bone in enumerate(names)}
         carriers = {bone: numbers[chain[0]] for bone, chain in chains.items() if chain}
+        box_carriers = [None if box.bone is None else carriers.get(box.bone) for box in model.boxes]
         seats = tuple(seats)
         joints = tuple(
             Limb(
                 bone,
-                tuple(index for index, box in enumerate(model.boxes) if carriers.get(box.bone) == number),
+                tuple(index for index, carrier in enumerate(box_carriers) if carrier == number),
                 tuple(seat for seat in seats if carriers.get(seat) == number),
             )
             for bone, number in numbers.items()

@@ -9,8 +9,9 @@ from vehicleframework.content.diagnostics import Place, Report, quoted
 from vehicleframework.content.parsing.files import File, UnreadableError
 
 MAX_MIB = 32
+LARGEST = 1e6
 
-Number = Annotated[float, Field(allow_inf_nan=False, ge=-1e6, le=1e6)]
+Number = Annotated[float, Field(allow_inf_nan=False, ge=-LARGEST, le=LARGEST)]
 Triple = tuple[Number, Number, Number]
 ZERO: Triple = (0, 0, 0)
 
@@ -36,6 +37,10 @@ class Part(BaseModel):
     export: bool = True
 
 
+class Face(BaseModel):
+    vertices: list[str] = []
+
+
 class Element(Part):
     type: str = "cube"
     from_: Triple = Field(default=ZERO, alias="from")
@@ -43,6 +48,8 @@ class Element(Part):
     inflate: Number = 0
     position: Triple | None = None
     vertices: dict[str, Triple] = {}
+    faces: dict[str, Face] = {}
+    visibility: bool = True
 
 
 class Group(Part):
@@ -62,6 +69,28 @@ def _as_reference(child: object) -> object:
 Child = Annotated[Group, BeforeValidator(_as_reference)]
 
 
+class Key(BaseModel):
+    """Its time is in seconds. Its data points hold numbers, or Molang."""
+
+    channel: str = ""
+    time: Number = 0
+    interpolation: str = "linear"
+    data_points: list[dict[str, object]] = []
+
+
+class Animator(BaseModel):
+    keyframes: list[Key] = []
+
+
+class Timeline(BaseModel):
+    """An animation, with an animator for the uuid of each group that it moves."""
+
+    name: str = ""
+    length: Number = 0
+    loop: str | bool = "once"
+    animators: dict[str, Animator] = {}
+
+
 class Project(BaseModel):
     """In 5.x the outliner holds only the tree, and `groups` the rest."""
 
@@ -69,6 +98,7 @@ class Project(BaseModel):
     elements: list[Element] = []
     groups: list[Part] = []
     outliner: list[Child] = []
+    animations: list[Timeline] = []
 
 
 def read_project(file: File, report: Report) -> Project | None:
