@@ -106,6 +106,14 @@ class Figures:
     max_fall_speed: float = 0.85
     push_speed_kmh: float = 0.0
 
+    stated_mass: float | None = None
+    """`Mass`, only where it is written: its default says nothing of what a vehicle weighs in a collision."""
+    collision_damage_enable: bool | None = None
+    collision_damage_throttle: float = 0.0
+    collision_damage_times: float = 0.0
+    squash_mobs: bool = False
+    fall_damage_factor: float = 1.0
+
     float_on_water: bool = False
     """Also set by `Boat`, as are the two that follow."""
     placeable_on_land: bool = True
@@ -135,3 +143,5 @@ class Figures:
     rotate_speed: float = 10.0
     jump_height: float | None = None
     step_height: float = 0.0
+    take_fall_damage: bool = True
+    fall_damage_multiplier: float = 1.0

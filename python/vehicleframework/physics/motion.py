@@ -1,106 +1,187 @@
-"""Every awake vehicle, stepped together."""
+"""Every vehicle's body: the awake ones stepped together, and the parked ones that they meet."""
+
+from dataclasses import dataclass, fields
 
 import numpy as np
 
+from vehicleframework.content.vehicle import VehicleType
+from vehicleframework.geometry.solids import NO_SOLIDS, Solids
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.ground.contacts import TOUCH, Contacts, region
 from vehicleframework.physics.models import MODELS
 from vehicleframework.physics.resolved import Resolved
+from vehicleframework.physics.solid.group import Group
+from vehicleframework.physics.solid.impacts import Impacts
+from vehicleframework.physics.solid.mass import heft_of
+from vehicleframework.physics.solid.movers import solids_of
+from vehicleframework.physics.solid.prisms import distances
+from vehicleframework.physics.solid.scene import Scene
+from vehicleframework.physics.solid.towing import Coupling, Towed
 from vehicleframework.physics.state import Controls, MotionState
-from vehicleframework.physics.stepping import Step, advance, report
+from vehicleframework.physics.stepping import Step, report
 from vehicleframework.terrain.cache import Terrain
 from vehicleframework.terrain.obstacles import obstacles
 
 __all__ = ["Motion", "Step", "fits", "footprint"]
 
 
+@dataclass(slots=True)
+class _Awake:
+    group: Group
+    controls: Controls
+
+
 class Motion:
+    """`in` and `len` count only the awake vehicles."""
+
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
-        self._groups = {propulsion: _Group(model) for propulsion, model in MODELS.items()}
-        self._group_of: dict[int, _Group] = {}
+        self._scene = Scene(terrain)
+        self._free = {propulsion: Group(model) for propulsion, model in MODELS.items()}
+        self._towed: list[Group] = []
+        """By how many vehicles are between each and the head of its chain."""
+        self._awake: dict[int, _Awake] = {}
+        self._types: dict[int, VehicleType] = {}
+        self._solids: Solids | None = None
+        self.impacts = Impacts()
+        """Those of the last step."""
 
     def __contains__(self, handle: int) -> bool:
-        return handle in self._group_of
+        return handle in self._awake
 
     def __len__(self) -> int:
-        return len(self._group_of)
+        return len(self._awake)
+
+    def stand(
+        self,
+        handle: int,
+        world: str,
+        resolved: Resolved,
+        state: MotionState,
+        vehicle_type: VehicleType | None = None,
+    ) -> None:
+        """Puts a parked body in place of any that the handle had.
+
+        Pass `vehicle_type` too: only it tells a `towable` cart from an emplacement, and has Flan's `Mass`.
+        """
+        if handle in self:
+            self.remove(handle)
+        if vehicle_type:
+            self._types[handle] = vehicle_type
+        self._scene.hefts[handle] = heft_of(resolved, self._types.get(handle))
+        self._scene.parked.put(handle, self._terrain.world_id(world), resolved.hull, state)
+        self._solids = None
 
     def add(
         self, handle: int, world: str, resolved: Resolved, state: MotionState, controls: Controls
     ) -> None:
         if handle in self:
             raise ValueError(f"handle {handle} already has a row")
-        group = self._groups[resolved.propulsion]
-        row = group.model.single(resolved, state)
-        row.handle, row.world = handle, self._terrain.world_id(world)
-        row.set_controls(controls)
-        group.append(handle, row)
-        self._group_of[handle] = group
+        self._enter(handle, self._terrain.world_id(world), resolved, state, controls)
+        self._scene.hefts[handle] = heft_of(resolved, self._types.get(handle))
+        self._scene.parked.discard(handle)
 
     def remove(self, handle: int) -> MotionState:
-        state = self.state(handle)
-        self._group_of.pop(handle).remove(handle)
+        """Leaves the body standing where it is."""
+        world, resolved, state = self._leave(handle)
+        self._scene.momentum.drop(handle)
+        self._scene.parked.put(handle, world, resolved.hull, state)
         return state
 
+    def forget(self, handle: int) -> None:
+        if handle in self:
+            self._leave(handle)
+        for towed in (handle, *self._scene.couplings.trailers.get(handle, ())):
+            self.uncouple(towed)
+        self._scene.parked.discard(handle)
+        self._scene.momentum.drop(handle)
+        self._scene.hefts.pop(handle, None)
+        self._types.pop(handle, None)
+        self._solids = None
+
     def state(self, handle: int) -> MotionState:
-        return self._group_of[handle].row(handle).state()
+        return self._row(handle).state()
 
     def set_controls(self, handle: int, controls: Controls) -> None:
-        self._group_of[handle].row(handle).set_controls(controls)
+        self._row(handle).set_controls(controls)
+        self._awake[handle].controls = controls
 
-    def step(self) -> Step:
+    def couple(self, towed: int, tower: int, offset: Vector, reversed: bool) -> None:
+        """`offset` is in the tower's frame. A towed vehicle's own controls wait until it is uncoupled."""
+        for handle in (towed, tower):
+            if handle not in self._scene.hefts:
+                raise ValueError(f"handle {handle} has no body")
+        self._scene.couplings.couple(towed, Coupling(tower, offset, reversed))
+        self._scene.momentum.drop(towed)
+        self._scene.newly_coupled.add(towed)
+        self._regroup(towed)
+
+    def uncouple(self, towed: int) -> None:
+        if towed in self._scene.couplings.of:
+            self._scene.couplings.uncouple(towed)
+            self._regroup(towed)
+
+    def solids(self) -> Solids:
+        """Every body, parked or awake."""
+        if self._solids is None:
+            groups = filter(None, (*self._free.values(), *self._towed))
+            parts = [self._scene.parked.all(), *(solids_of(group.rows()) for group in groups)]
+            columns = ([getattr(part, field.name) for part in parts] for field in fields(Solids))
+            self._solids = Solids(*(np.concatenate(column, axis=-1) for column in columns))
+        return self._solids
+
+    def near(self, world: str, position: Vector, radius: float) -> list[tuple[int, float]]:
+        """The handles whose hulls are within `radius`, with the distance to each, nearest first."""
+        solids, point = self.solids(), np.array(position)[:, None]
+        size = np.add.reduce(np.maximum(-solids.low, solids.high))
+        close = (np.abs(solids.position - point) <= radius + size).all(axis=0)
+        close &= solids.world == self._terrain.world_id(world)
+        solids = Solids(*(getattr(solids, field.name)[..., close] for field in fields(Solids)))
+        found = sorted(zip(distances(solids, point).tolist(), solids.handle.tolist(), strict=True))
+        return [(handle, distance) for distance, handle in found if distance <= radius]
+
+    def step(self, creatures: Solids = NO_SOLIDS) -> Step:
         step = Step()
+        free, towed = list(filter(None, self._free.values())), list(filter(None, self._towed))
         with np.errstate(all="ignore"):
-            for group in self._groups.values():
-                if group.resolved:
-                    self._step_rows(group, 0, len(group.resolved), step)
+            batches, self.impacts = self._scene.step(free, towed, creatures, step.failed)
+            for batch in batches:
+                report(batch.before, batch.after, batch.settled, self._terrain, step)
+                batch.before.data[:] = batch.after.data
+        for handle in self.impacts.unhitched:
+            self.uncouple(handle)
+        if len(step.handles):
+            self._solids = None
         return step
 
-    def _step_rows(self, group: "_Group", start: int, stop: int, step: Step) -> None:
-        """A batch that fails is halved until the rows at fault stand alone."""
-        before = group.rows(start, stop)
-        try:
-            after, settled = advance(before, self._terrain)
-        except Exception as error:
-            if stop - start == 1:
-                step.failed[int(before.handle.item())] = error
-            else:
-                self._step_rows(group, start, (start + stop) // 2, step)
-                self._step_rows(group, (start + stop) // 2, stop, step)
-        else:
-            report(before, after, settled, self._terrain, step)
-            before.data[:] = after.data
+    def _row(self, handle: int) -> Bodies:
+        return self._awake[handle].group.row(handle)
 
+    def _enter(
+        self, handle: int, world: int, resolved: Resolved, state: MotionState, controls: Controls
+    ) -> None:
+        towers = len(self._scene.couplings.ahead(handle))
+        self._towed += [Group(Towed) for _ in range(towers - len(self._towed))]
+        group = self._towed[towers - 1] if towers else self._free[resolved.propulsion]
+        row = group.model.single(resolved, state)
+        row.handle, row.world = handle, world
+        row.set_controls(controls)
+        group.append(handle, row)
+        self._awake[handle] = _Awake(group, controls)
+        self._solids = None
 
-class _Group:
-    """The rows of one motion model, kept side by side."""
+    def _leave(self, handle: int) -> tuple[int, Resolved, MotionState]:
+        row = self._row(handle)
+        body = int(row.world.item()), row.resolved[0], row.state()
+        self._awake.pop(handle).group.remove(handle)
+        self._solids = None
+        return body
 
-    def __init__(self, model: type[Bodies]) -> None:
-        self.model = model
-        self.resolved: list[Resolved] = []
-        self._data = np.empty((model.width, 1))
-        self._index: dict[int, int] = {}
-
-    def rows(self, start: int, stop: int) -> Bodies:
-        return self.model(self._data[:, start:stop], self.resolved[start:stop])
-
-    def row(self, handle: int) -> Bodies:
-        return self.rows(self._index[handle], self._index[handle] + 1)
-
-    def append(self, handle: int, row: Bodies) -> None:
-        index = self._index[handle] = len(self.resolved)
-        if index == self._data.shape[1]:
-            self._data = np.hstack((self._data, np.empty_like(self._data)))
-        self._data[:, index] = row.data[:, 0]
-        self.resolved += row.resolved
-
-    def remove(self, handle: int) -> None:
-        last = self.rows(len(self.resolved) - 1, len(self.resolved))
-        index = self._index[int(last.handle.item())] = self._index[handle]
-        self._data[:, index], self.resolved[index] = last.data[:, 0], last.resolved[0]
-        del self._index[handle], self.resolved[-1]
+    def _regroup(self, towed: int) -> None:
+        for handle in (towed, *self._scene.couplings.behind(towed)):
+            if awake := self._awake.get(handle):
+                self._enter(handle, *self._leave(handle), awake.controls)
 
 
 def footprint(resolved: Resolved, state: MotionState) -> tuple[Vector, Vector]:

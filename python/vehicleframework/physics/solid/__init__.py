@@ -1,0 +1,1 @@
+"""Vehicles as solid bodies: against each other, against creatures, and in tow."""

@@ -1,0 +1,57 @@
+"""Rows that are stepped in one batch."""
+
+import numpy as np
+
+from vehicleframework.physics.bodies import Bodies
+from vehicleframework.physics.resolved import Resolved
+from vehicleframework.physics.solid.movers import Batch
+from vehicleframework.physics.stepping import advance
+from vehicleframework.terrain.cache import Terrain
+
+
+class Group:
+    """The rows of one motion model, kept side by side."""
+
+    def __init__(self, model: type[Bodies]) -> None:
+        self.model = model
+        self.resolved: list[Resolved] = []
+        self._data = np.empty((model.width, 1))
+        self._index: dict[int, int] = {}
+
+    def __len__(self) -> int:
+        return len(self.resolved)
+
+    def rows(self, start: int = 0, stop: int | None = None) -> Bodies:
+        stop = len(self) if stop is None else stop
+        return self.model(self._data[:, start:stop], self.resolved[start:stop])
+
+    def row(self, handle: int) -> Bodies:
+        return self.rows(self._index[handle], self._index[handle] + 1)
+
+    def append(self, handle: int, row: Bodies) -> None:
+        index = self._index[handle] = len(self)
+        if index == self._data.shape[1]:
+            self._data = np.hstack((self._data, np.empty_like(self._data)))
+        self._data[:, index] = row.data[:, 0]
+        self.resolved += row.resolved
+
+    def remove(self, handle: int) -> None:
+        last = self.rows(len(self) - 1)
+        index = self._index[int(last.handle.item())] = self._index[handle]
+        self._data[:, index], self.resolved[index] = last.data[:, 0], last.resolved[0]
+        del self._index[handle], self.resolved[-1]
+
+    def advance(self, terrain: Terrain, failed: dict[int, Exception]) -> list[Batch]:
+        """Leaves the group's own rows as they were."""
+        return self._advance(0, len(self), terrain, failed)
+
+    def _advance(self, start: int, stop: int, terrain: Terrain, failed: dict[int, Exception]) -> list[Batch]:
+        """A batch that fails is halved until the rows at fault stand alone."""
+        before, middle = self.rows(start, stop), (start + stop) // 2
+        try:
+            return [Batch(before, *advance(before, terrain))]
+        except Exception as error:
+            if stop - start == 1:
+                failed[int(before.handle.item())] = error
+                return []
+        return self._advance(start, middle, terrain, failed) + self._advance(middle, stop, terrain, failed)

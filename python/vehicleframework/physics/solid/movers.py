@@ -1,0 +1,146 @@
+"""The awake bodies of every model side by side, between their own step and the end of the tick."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from vehicleframework.geometry.solids import Solids
+from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.physics.air.aircraft import Aircraft
+from vehicleframework.physics.air.controls import set_attitude, wrapped
+from vehicleframework.physics.bodies import Bodies, to_world
+from vehicleframework.physics.solid.carrying import carry
+from vehicleframework.terrain.cache import Terrain
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Rows of one model before and after their own step, and which of them have come to rest."""
+
+    before: Bodies
+    after: Bodies
+    settled: Bools
+
+
+class Movers:
+    """Changes are made to `after` and `settled`, and reach the batches with `commit`."""
+
+    def __init__(self, batches: list[Batch]) -> None:
+        self._batches = batches
+        self.before = joined([batch.before for batch in batches])
+        self.after = joined([batch.after for batch in batches])
+        self.settled: Bools = np.concatenate([batch.settled for batch in batches])
+        self._changed = False
+
+    def __len__(self) -> int:
+        return len(self.after)
+
+    @cached_property
+    def handles(self) -> list[int]:
+        handles: list[int] = self.after.handle.astype(np.int64).tolist()
+        return handles
+
+    @cached_property
+    def index(self) -> dict[int, int]:
+        return {handle: index for index, handle in enumerate(self.handles)}
+
+    @cached_property
+    def airborne(self) -> Bools:
+        after = [batch.after for batch in self._batches]
+        return np.concatenate(
+            [rows.airborne if isinstance(rows, Aircraft) else np.zeros(len(rows), np.bool_) for rows in after]
+        )
+
+    @cached_property
+    def on_ground(self) -> Bools:
+        level: Bools = (self.before.climb_ms == 0) & (self.after.climb_ms == 0)
+        return level & ~self.after.immersed & ~self.airborne
+
+    @cached_property
+    def _kept(self) -> Floats:
+        """The share of each component of its velocity that each has left."""
+        return np.ones((3, len(self)))
+
+    @property
+    def move(self) -> Floats:
+        return self.after.position - self.before.position
+
+    def last_velocity_ms(self) -> Floats:
+        """In world x and z, as the tick began."""
+        return np.hstack([_velocity_ms(batch.before) for batch in self._batches])
+
+    def redo(self, terrain: Terrain, chosen: Ints, move: Floats) -> Bodies:
+        """Moves some bodies by `move` instead. Returns them as `carry` leaves them."""
+        before, after = self.before, self.after
+        rows, grounded = picked(after, chosen), ~self.airborne[chosen]
+        rows.turn = wrapped(rows.heading - before.heading[chosen]) * grounded
+        rows.heading = np.where(grounded, before.heading[chosen], rows.heading)
+        rows.position, rows.tilt = before.position[:, chosen], before.tilt[:, chosen]
+        carry(rows, terrain, move, self.on_ground[chosen])
+        after.position[:, chosen] = rows.position
+        after.heading[chosen[grounded]] = rows.heading[grounded]
+        after.tilt[:, chosen[grounded]] = rows.tilt[:, grounded]
+        self.stir(chosen)
+        return rows
+
+    def undo_turn(self, chosen: Ints) -> None:
+        chosen = chosen[~self.airborne[chosen]]
+        self.after.heading[chosen] = self.before.heading[chosen]
+        self.after.tilt[:, chosen] = self.before.tilt[:, chosen]
+        self.after.attitude[:, chosen] = self.before.attitude[:, chosen]
+        self.stir(chosen)
+
+    def undo_move(self, chosen: Ints) -> None:
+        self.after.position[:, chosen] = self.before.position[:, chosen]
+        self.undo_turn(chosen)
+
+    def slow(self, index: int, share: float) -> None:
+        self.after.speed_ms[index] *= share
+        self.after.slip_ms[index] *= share
+        self._kept[::2, index] *= share
+        self.stir(index)
+
+    def stop_climb(self, index: int) -> None:
+        self.on_ground[index] = False
+        self.after.climb_ms[index] = self._kept[1, index] = 0
+        self.stir(index)
+
+    def stir(self, chosen: Ints | int) -> None:
+        self.settled[chosen] = False
+        self._changed = True
+
+    def commit(self) -> None:
+        start = 0
+        for batch in self._batches if self._changed else ():
+            rows, own = batch.after, slice(start, start + len(batch.after))
+            start, angles = own.stop, rows.angles
+            rows.data[: Bodies.width], batch.settled[:] = self.after.data[:, own], self.settled[own]
+            turned = (rows.angles != angles).any(axis=0)
+            if turned.any():
+                rows.attitude = np.where(turned, rows.attitudes().T, rows.attitude)
+            if isinstance(rows, Aircraft):
+                rows.velocity_ms *= self._kept[:, own]
+                set_attitude(rows, rows.attitude)
+
+
+def joined(tables: list[Bodies]) -> Bodies:
+    """A copy of the columns that all models have."""
+    return Bodies(np.concatenate([rows.data[: Bodies.width] for rows in tables], axis=1), ())
+
+
+def picked(rows: Bodies, chosen: Ints) -> Bodies:
+    return Bodies(rows.data.take(chosen, axis=1), ())
+
+
+def solids_of(rows: Bodies, position: Floats | None = None) -> Solids:
+    right, back, left, front = rows.outline[:4]
+    low, high = np.array((right, rows.floor, back)), np.array((left, rows.roof, front))
+    position = rows.position if position is None else position
+    return Solids(rows.handle.astype(np.int64), rows.worlds, position, rows.attitude, low, high)
+
+
+def _velocity_ms(rows: Bodies) -> Floats:
+    if isinstance(rows, Aircraft):
+        return rows.velocity_ms[::2]
+    return to_world(rows.heading, np.array((rows.slip_ms, rows.speed_ms)))

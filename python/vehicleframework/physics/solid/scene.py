@@ -1,0 +1,115 @@
+"""All that happens in a tick between bodies, around the steps that their own models take."""
+
+import numpy as np
+
+from vehicleframework.geometry.solids import Solids
+from vehicleframework.geometry.types import Floats
+from vehicleframework.physics.solid.collisions import Collisions
+from vehicleframework.physics.solid.creatures import run_over
+from vehicleframework.physics.solid.group import Group
+from vehicleframework.physics.solid.impacts import Bump, Impacts
+from vehicleframework.physics.solid.knocks import hard_landings, wall_bumps
+from vehicleframework.physics.solid.mass import Heft
+from vehicleframework.physics.solid.momentum import Momentum
+from vehicleframework.physics.solid.movers import Batch, Movers
+from vehicleframework.physics.solid.parked import Parked
+from vehicleframework.physics.solid.towing import Couplings, Towed
+from vehicleframework.terrain.cache import Terrain
+
+_ONE_COLLISION_TICKS = 10
+"""Blows between the same two that follow each other as closely as this are one collision."""
+
+
+class Scene:
+    def __init__(self, terrain: Terrain) -> None:
+        self._terrain = terrain
+        self.parked, self.couplings, self.momentum = Parked(), Couplings(), Momentum()
+        self.hefts: dict[int, Heft] = {}
+        self.newly_coupled: set[int] = set()
+        self._collisions = Collisions(self.parked, self.couplings, self.momentum, self.hefts)
+        self._quiet_ticks: dict[tuple[int, int | None], int] = {}
+
+    def step(
+        self, free: list[Group], towed: list[Group], creatures: Solids, failed: dict[int, Exception]
+    ) -> tuple[list[Batch], Impacts]:
+        """Each of the `towed` groups hangs on the one before it, and the first on `free` or parked bodies."""
+        impacts, terrain = Impacts(), self._terrain
+        self._collisions.begin_tick()
+        batches = [batch for group in free for batch in group.advance(terrain, failed)]
+        movers = Movers(batches) if batches else None
+        if movers:
+            self.momentum.spend(movers, terrain)
+        for group in towed:
+            self._aim(group, movers)
+            if movers:
+                movers.commit()
+            batches += group.advance(terrain, failed)
+            movers = Movers(batches) if batches else None
+
+        if movers:
+            self._meet(movers, creatures, impacts)
+            movers.commit()
+        impacts.woken.extend(handle for handle in sorted(self.newly_coupled) if handle in self.parked)
+        impacts.woken[:] = dict.fromkeys(impacts.woken)
+        impacts.bumps[:] = self._news(impacts.bumps)
+        self.newly_coupled.clear()
+        return batches, impacts
+
+    def _meet(self, movers: Movers, creatures: Solids, impacts: Impacts) -> None:
+        self._collisions.collide(movers, self._terrain, impacts)
+        impacts.bumps.extend(wall_bumps(movers, self._terrain, self.momentum.checked_ms))
+        perched = {landing.handle for landing in impacts.landings}
+        impacts.landings.extend(
+            fall for fall in hard_landings(movers, self._terrain) if fall.handle not in perched
+        )
+        if self.couplings:
+            self._keep_in_tow(movers, impacts)
+        if len(creatures):
+            impacts.run_over.extend(run_over(movers, creatures))
+
+    def _aim(self, group: Group, movers: Movers | None) -> None:
+        rows = group.rows()
+        assert isinstance(rows, Towed)
+        for row, handle in enumerate(rows.handle.astype(np.int64).tolist()):
+            coupling = self.couplings.of[handle]
+            if (pose := self._pose(coupling.tower, movers)) is not None:
+                awake = movers is not None and coupling.tower in movers.index
+                step_height = (
+                    movers.after.step_height[movers.index[coupling.tower]] if movers and awake else 0
+                )
+                rows.aim(row, coupling.hitch(pose), step_height)
+
+    def _keep_in_tow(self, movers: Movers, impacts: Impacts) -> None:
+        """What is towed is awake for as long as its tower is, unless it is torn away."""
+        couplings, index = self.couplings, movers.index
+        pulled = {towed for tower in couplings.trailers.keys() & index for towed in couplings.trailers[tower]}
+        for towed in sorted(pulled | (couplings.of.keys() & index)):
+            coupling = couplings.of[towed]
+            tower_pose, pose = self._pose(coupling.tower, movers), self._pose(towed, movers)
+            if tower_pose is None or pose is None:
+                continue
+            speed_ms = movers.after.ground_speed_ms[index[coupling.tower]] if coupling.tower in index else 0
+            if coupling.parts(tower_pose, pose[:3], speed_ms):
+                impacts.unhitched.append(towed)
+            elif any(tower in index and not movers.settled[index[tower]] for tower in couplings.ahead(towed)):
+                if towed in index:
+                    movers.stir(index[towed])
+                impacts.woken.extend(
+                    body for body in (towed, *couplings.behind(towed)) if body in self.parked
+                )
+
+    def _pose(self, handle: int, movers: Movers | None) -> Floats | None:
+        """Position, then attitude. None for a body whose step has failed."""
+        if movers and handle in movers.index:
+            index = movers.index[handle]
+            return np.concatenate((movers.after.position[:, index], movers.after.attitude[:, index]))
+        if handle in self.parked:
+            body = self.parked.among([handle])
+            return np.concatenate((body.position[:, 0], body.attitude[:, 0]))
+        return None
+
+    def _news(self, bumps: list[Bump]) -> list[Bump]:
+        quiet = self._quiet_ticks
+        self._quiet_ticks = {pair: ticks - 1 for pair, ticks in quiet.items() if ticks > 1}
+        self._quiet_ticks.update(((bump.handle, bump.other), _ONE_COLLISION_TICKS) for bump in bumps)
+        return [bump for bump in bumps if (bump.handle, bump.other) not in quiet]
