@@ -54,7 +54,7 @@ class Blocking:
         if not len(self._first):
             return []
         contacts: dict[Pair, Contact] = {}
-        self._refuse_turns()
+        self._refuse_turns(terrain)
         for round_ in count():
             meeting, move = self._meet()
             hits = []
@@ -101,7 +101,7 @@ class Blocking:
         first, second = self._first, self._second
         return meet(prisms[first], prisms[second], move[:, first] - move[:, second]), move
 
-    def _refuse_turns(self) -> None:
+    def _refuse_turns(self, terrain: Terrain) -> None:
         before, after = self._movers.before, self._movers.after
         turned = (after.heading != before.heading).nonzero()[0]
         if len(turned):
@@ -109,6 +109,7 @@ class Blocking:
             jammed: Ints = np.intersect1d(turned, np.concatenate((self._first[deeper], self._second[deeper])))
             if len(jammed):
                 self._movers.undo_turn(jammed)
+                self._movers.redo(terrain, jammed, self._movers.move[:, jammed])
 
     def _cuts(
         self, meeting: Meeting, move: Floats, hits: list[int], contacts: dict[Pair, Contact]

@@ -92,7 +92,8 @@ def _overhang(squares: Floats, places: Floats) -> float:
 def _nearest(squares: Floats, spots: Floats) -> Floats:
     """Of a deck too large to cover, the part around the spots."""
     distance = np.hypot(*(squares[:, :3:2] - spots[:, ::2].mean(axis=0)).T)
-    return squares.take(distance.argsort(kind="stable")[:MOST_CUBES], axis=0)
+    nearest: Floats = squares[distance.argsort(kind="stable")[:MOST_CUBES]]
+    return nearest
 
 
 def _clear_of_heads(x: float, top: float, z: float, side: float, seats: Floats) -> float:

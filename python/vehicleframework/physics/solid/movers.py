@@ -81,6 +81,7 @@ class Movers:
         after.position[:, chosen] = rows.position
         after.heading[chosen[grounded]] = rows.heading[grounded]
         after.tilt[:, chosen[grounded]] = rows.tilt[:, grounded]
+        after.attitude[:, chosen[grounded]] = rows.attitudes().T[:, grounded]
         self.stir(chosen)
         return rows
 
@@ -114,11 +115,10 @@ class Movers:
         start = 0
         for batch in self._batches if self._changed else ():
             rows, own = batch.after, slice(start, start + len(batch.after))
-            start, angles = own.stop, rows.angles
+            start, angles, attitude = own.stop, rows.angles, rows.attitude.copy()
             rows.data[: Bodies.width], batch.settled[:] = self.after.data[:, own], self.settled[own]
             turned = (rows.angles != angles).any(axis=0)
-            if turned.any():
-                rows.attitude = np.where(turned, rows.attitudes().T, rows.attitude)
+            rows.attitude = np.where(turned, rows.attitudes().T, attitude) if turned.any() else attitude
             if isinstance(rows, Aircraft):
                 rows.velocity_ms *= self._kept[:, own]
                 set_attitude(rows, rows.attitude)
