@@ -23,6 +23,7 @@ final class Items {
     private static final String SUBSTITUTE = "paper";
 
     private final ItemFactory factory;
+    private final ForeignItems foreign;
     private final Logger log;
     private final NamespacedKey tagKey;
     /** On a substitute, the material that it stands for, so that it still reads back as the item that was asked for. */
@@ -32,11 +33,17 @@ final class Items {
     Items(Plugin plugin) {
         factory = plugin.getServer().getItemFactory();
         log = plugin.getLogger();
+        foreign = new ForeignItems(plugin.getServer().getPluginManager(), log);
         tagKey = new NamespacedKey(plugin, "item");
         materialKey = new NamespacedKey(plugin, "material");
     }
 
+    /** Another plugin's item is as that plugin makes it, whatever the name and lore. */
     ItemStack create(Item item) {
+        return foreign.create(item.tag()).orElseGet(() -> createOwn(item));
+    }
+
+    private ItemStack createOwn(Item item) {
         Optional<ItemStack> genuine = stackOf(item.material());
         if (genuine.isEmpty() && unknownMaterials.add(item.material())) {
             log.warning("This server has no item \"" + item.material() + "\". Paper stands in for it.");
@@ -67,9 +74,10 @@ final class Items {
         }
         PersistentDataContainer data = meta.getPersistentDataContainer();
         String standsFor = data.get(materialKey, PersistentDataType.STRING);
+        String tag = data.get(tagKey, PersistentDataType.STRING);
         return new Item(
                 standsFor == null ? stack.getType().getKey().getKey() : standsFor,
-                data.get(tagKey, PersistentDataType.STRING),
+                tag == null ? foreign.pathOf(stack).orElse(null) : tag,
                 meta.hasDisplayName() ? meta.getDisplayName() : null,
                 meta.hasLore() ? List.copyOf(meta.getLore()) : List.of());
     }
@@ -92,9 +100,11 @@ final class Items {
                 .toList();
     }
 
+    /** A path names an item by itself: its material is the other plugin's affair. */
     boolean matches(ItemStack stack, Item wanted) {
         Item item = describe(stack);
-        return item != null && item.material().equals(wanted.material()) && Objects.equals(item.tag(), wanted.tag());
+        return item != null && Objects.equals(item.tag(), wanted.tag())
+                && (item.material().equals(wanted.material()) || ItemPlugin.behind(wanted.tag()).isPresent());
     }
 
     boolean isTagged(ItemStack stack) {

@@ -1,6 +1,7 @@
 package vehicleframework.paper;
 
 import io.papermc.paper.entity.TeleportFlag;
+import io.papermc.paper.scoreboard.numbers.NumberFormat;
 import java.io.IOException;
 import java.util.Base64;
 import org.bukkit.Chunk;
@@ -10,6 +11,7 @@ import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.scoreboard.Objective;
 
 /** Every call that only Paper has. */
 final class PaperPlatform implements Platform {
@@ -71,5 +73,10 @@ final class PaperPlatform implements Platform {
         return text.startsWith(FORM)
                 ? ItemStack.deserializeBytes(Base64.getDecoder().decode(text.substring(FORM.length())))
                 : new SpigotPlatform().read(text);
+    }
+
+    @Override
+    public void hideScores(Objective objective) {
+        objective.numberFormat(NumberFormat.blank());
     }
 }

@@ -8,6 +8,7 @@ import org.bukkit.Server;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.scoreboard.Objective;
 
 /** What is done one way on Paper and another on Spigot. */
 sealed interface Platform permits PaperPlatform, SpigotPlatform {
@@ -30,4 +31,7 @@ sealed interface Platform permits PaperPlatform, SpigotPlatform {
 
     /** Throws, checked or not, if this server cannot read that form or that item. */
     ItemStack read(String text) throws IOException;
+
+    /** Takes the red numbers off a sidebar, where that can be done. */
+    void hideScores(Objective objective);
 }

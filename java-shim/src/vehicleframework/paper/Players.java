@@ -1,6 +1,7 @@
 package vehicleframework.paper;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -41,6 +42,11 @@ final class Players {
 
     void poll() {
         changes().forEach(reporter::report);
+    }
+
+    /** Where each player was at the last look. */
+    Map<UUID, ChunkAt> chunks() {
+        return Collections.unmodifiableMap(lastSeen);
     }
 
     /** Sorts things by how far their chunks are from the nearest player, who will need them soonest. */

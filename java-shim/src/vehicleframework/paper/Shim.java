@@ -25,6 +25,10 @@ final class Shim implements Core.Server {
     private final Menus menus;
     private final Transfers transfers;
     private final Cargo cargo;
+    private final Huds huds;
+    private final Questions questions;
+    private final Teleporter teleporter;
+    private final Lights lights;
     private final OwnedEntities entities;
     private final Cushions cushions;
     private final Seats seats;
@@ -51,6 +55,9 @@ final class Shim implements Core.Server {
         menus = new Menus(server, items, reporter, tables, listeners);
         transfers = new Transfers(server, items, new OwedItems(plugin), reporter, listeners);
         cargo = new Cargo(plugin, platform, items, reporter, listeners);
+        huds = new Huds(server, platform, listeners);
+        questions = new Questions(plugin, reporter, tables, listeners);
+        teleporter = new Teleporter(server, platform, log, listeners);
         entities = new OwnedEntities(plugin, mover, listeners);
         cushions = new Cushions(plugin, listeners);
         seats = new Seats(server, entities, cushions, reporter);
@@ -58,6 +65,7 @@ final class Shim implements Core.Server {
         surroundings = new Surroundings(plugin, platform, listeners, reporter, tables, entities, mover, stage, items);
         controls = new Controls(seats, entities, surroundings, items, reporter, tables, listeners);
         players = new Players(server, reporter, listeners, seats::quit);
+        lights = new Lights(server, players, listeners);
         terrain = new Terrain(plugin, platform, players, reporter, listeners);
         tickets = new ChunkTickets(plugin, platform, players);
         worlds = new Worlds(server, reporter, listeners, this::forget);
@@ -76,8 +84,12 @@ final class Shim implements Core.Server {
         seats.checkRiders();
         cushions.tick();
         controls.beginTick();
+        questions.tick();
         core.tick(this);
         surroundings.tick();
+        teleporter.tick();
+        huds.tick();
+        lights.tick();
     }
 
     @Override
@@ -103,11 +115,14 @@ final class Shim implements Core.Server {
             case Order.GiveItem give -> transfers.give(give);
             case Order.TakeItem take -> transfers.take(take);
             case Order.SavePlayer save -> transfers.save(save.player());
+            case Order.Hud hud -> huds.show(hud);
+            case Order.AskText ask -> questions.ask(ask);
+            case Order.Teleport teleport -> teleporter.teleport(teleport);
+            case Order.SetLights set -> lights.set(set);
             case Order.OpenCargo open -> cargo.open(open);
             case Order.CloseCargo close -> cargo.close(close);
             case Order.SpillCargo spill -> cargo.spill(spill);
             case Order.ForSurroundings other -> surroundings.carryOut(other);
-            default -> { }
         }
     }
 
@@ -119,6 +134,8 @@ final class Shim implements Core.Server {
     @Override
     public List<Event.State> beginEpoch() {
         cargo.letGoOfAll();
+        huds.removeAll();
+        lights.removeAll();
         terrain.beginEpoch();
         tickets.releaseAll();
         stage.forgetHandles();
@@ -150,11 +167,16 @@ final class Shim implements Core.Server {
         surroundings.close();
         stage.hideAll();
         menus.closeAll();
+        huds.removeAll();
+        lights.removeAll();
+        teleporter.cancelAll();
         tickets.releaseAll();
     }
 
     private void forget(World world) {
         cargo.closeAllIn(world);
+        lights.forget(world);
+        teleporter.forget(world);
         surroundings.forget(world);
         stage.hideAllIn(world);
         terrain.forget(world);

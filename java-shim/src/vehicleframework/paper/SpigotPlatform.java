@@ -15,6 +15,7 @@ import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
+import org.bukkit.scoreboard.Objective;
 import org.bukkit.util.io.BukkitObjectInputStream;
 import org.bukkit.util.io.BukkitObjectOutputStream;
 
@@ -68,5 +69,10 @@ final class SpigotPlatform implements Platform {
         } catch (ClassNotFoundException missing) {
             throw new IOException(missing);
         }
+    }
+
+    /** Spigot's API has no number formats. */
+    @Override
+    public void hideScores(Objective objective) {
     }
 }

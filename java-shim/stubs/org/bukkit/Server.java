@@ -4,6 +4,10 @@ import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.boss.BarColor;
+import org.bukkit.boss.BarFlag;
+import org.bukkit.boss.BarStyle;
+import org.bukkit.boss.BossBar;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
@@ -12,6 +16,7 @@ import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemFactory;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.scheduler.BukkitScheduler;
+import org.bukkit.scoreboard.ScoreboardManager;
 
 public interface Server {
     String getMinecraftVersion();
@@ -37,4 +42,8 @@ public interface Server {
     BlockData createBlockData(String data);
 
     Inventory createInventory(InventoryHolder owner, int size, String title);
+
+    ScoreboardManager getScoreboardManager();
+
+    BossBar createBossBar(String title, BarColor color, BarStyle style, BarFlag... flags);
 }

@@ -14,6 +14,10 @@ import java.util.stream.Stream;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
+import org.bukkit.boss.BarColor;
+import org.bukkit.boss.BarFlag;
+import org.bukkit.boss.BarStyle;
+import org.bukkit.boss.BossBar;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
@@ -26,6 +30,7 @@ import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.scheduler.BukkitScheduler;
+import org.bukkit.scoreboard.ScoreboardManager;
 
 /** The server as the plugin sees it, and the parts that all of its objects share. */
 final class BukkitServer implements Server {
@@ -36,6 +41,8 @@ final class BukkitServer implements Server {
     final Calls calls = new Calls(log);
     final Scheduler scheduler = new Scheduler(log);
     final EventBus events;
+    final Plugins plugins = new Plugins(this);
+    final Scoreboards scoreboards = new Scoreboards(this);
     final Console console = new Console(this);
     final Map<String, TestWorld> worlds = new LinkedHashMap<>();
     final Map<UUID, ServerPlayer> online = new LinkedHashMap<>();
@@ -146,7 +153,7 @@ final class BukkitServer implements Server {
 
     @Override
     public PluginManager getPluginManager() {
-        return events;
+        return plugins;
     }
 
     @Override
@@ -170,5 +177,15 @@ final class BukkitServer implements Server {
             throw new IllegalArgumentException("No chest has " + size + " slots");
         }
         return calls.count("createInventory", new TestInventory(size, title));
+    }
+
+    @Override
+    public ScoreboardManager getScoreboardManager() {
+        return calls.count("getScoreboardManager", scoreboards);
+    }
+
+    @Override
+    public BossBar createBossBar(String title, BarColor color, BarStyle style, BarFlag... flags) {
+        return calls.count("createBossBar", new TestBossBar(calls, title));
     }
 }

@@ -1,15 +1,19 @@
 package vehicleframework.testserver;
 
+import java.util.Objects;
 import java.util.Set;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Input;
+import org.bukkit.Location;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Player;
 import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
 import org.bukkit.inventory.PlayerInventory;
+import org.bukkit.scoreboard.Scoreboard;
 
 /** One visit of a player, as the plugin sees it. */
 final class ServerPlayer extends TestLiving implements Player {
@@ -32,6 +36,7 @@ final class ServerPlayer extends TestLiving implements Player {
     /** A held sneak tries to dismount on every tick. */
     @Override
     void tick() {
+        screen.sentBlocks.keySet().removeIf(block -> block.world() != world || !isLoaded(block));
         if (input.isSneak() || vehicle != null && !vehicle.exists()) {
             stopRiding();
         }
@@ -57,6 +62,10 @@ final class ServerPlayer extends TestLiving implements Player {
         next.footing = footing;
         next.tags.values().putAll(tags.values());
         return next;
+    }
+
+    private boolean isLoaded(TestBlock block) {
+        return world.chunks.isLoaded(block.chunk().x(), block.chunk().z());
     }
 
     void closeMenu() {
@@ -135,6 +144,27 @@ final class ServerPlayer extends TestLiving implements Player {
                 }
             }
         };
+    }
+
+    /** The packet names no world, and a client ignores it outside the chunks that it has. */
+    @Override
+    public void sendBlockChange(Location at, BlockData data) {
+        server.calls.count("sendBlockChange");
+        TestBlock block = new TestBlock(
+                world, (int) Math.floor(at.getX()), (int) Math.floor(at.getY()), (int) Math.floor(at.getZ()));
+        if (isLoaded(block)) {
+            screen.sentBlocks.put(block, (Materials.State) data);
+        }
+    }
+
+    @Override
+    public Scoreboard getScoreboard() {
+        return server.calls.count("getScoreboard", screen.board);
+    }
+
+    @Override
+    public void setScoreboard(Scoreboard board) {
+        screen.board = server.calls.count("setScoreboard", (TestScoreboard) Objects.requireNonNull(board));
     }
 
     @Override

@@ -45,6 +45,13 @@ public final class TestItem extends ItemStack implements Serializable {
         return new TestItem(Materials.named(material), amount);
     }
 
+    /** A copy, as from an anvil. */
+    public TestItem named(String name) {
+        TestItem copy = clone();
+        copy.meta.name = name;
+        return copy;
+    }
+
     public String material() {
         return type.getKey().getKey();
     }

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
@@ -15,6 +16,7 @@ import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.player.AsyncPlayerChatEvent;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerAnimationType;
 import org.bukkit.event.player.PlayerInputEvent;
@@ -26,6 +28,7 @@ import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerSwapHandItemsEvent;
 import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.scoreboard.ScoreboardManager;
 
 /** A person at a vanilla client. Each action raises the events that it would on the server's version. */
 public final class TestPlayer {
@@ -60,6 +63,11 @@ public final class TestPlayer {
 
     public Screen screen() {
         return screen;
+    }
+
+    /** For a test that plays a scoreboard plugin. */
+    public ScoreboardManager scoreboards() {
+        return server.scoreboards;
     }
 
     public TestInventory inventory() {
@@ -120,6 +128,8 @@ public final class TestPlayer {
         }
         body = Objects.requireNonNullElse(autosave, body).saved();
         autosave = null;
+        screen.board = server.scoreboards.getMainScoreboard();
+        screen.sentBlocks.clear();
         body.world.chunks.load(body.chunk());
         body.world.add(body);
         server.online.put(id(), body);
@@ -143,6 +153,16 @@ public final class TestPlayer {
 
     public void type(String command) {
         server.dispatch(body, command);
+    }
+
+    /** The event comes on another thread. True unless a plugin cancels it, and then everybody reads the line. */
+    public boolean chat(String line) {
+        boolean said =
+                CompletableFuture.supplyAsync(() -> server.events.raise(new AsyncPlayerChatEvent(body, line))).join();
+        if (said) {
+            server.online.values().forEach(reader -> reader.screen.chat.add("<" + name + "> " + line));
+        }
+        return said;
     }
 
     public List<String> pressTab(String typedSoFar) {

@@ -49,7 +49,8 @@ class CargoGuardTest extends CargoFixture {
 
         assertFalse(way.gesture.test(steve.window()));
         assertTrue(way.gesture.test(alex.window()));
-        assertEquals(List.of("coal"), steve.window().chest().items().values().stream().map(TestItem::material).toList());
+        assertEquals(List.of("coal"),
+                steve.window().chest().items().values().stream().map(TestItem::material).toList());
     }
 
     @ParameterizedTest
@@ -71,7 +72,8 @@ class CargoGuardTest extends CargoFixture {
         Window window = steve.window();
 
         assertEquals(Set.of(5, 6, 7, 8), window.chest().items().keySet());
-        assertFalse(window.click(5) || window.shiftClick(6) || window.swapWithHotbar(7, 0) || window.swapWithOffHand(8));
+        assertFalse(window.click(5) || window.shiftClick(6));
+        assertFalse(window.swapWithHotbar(7, 0) || window.swapWithOffHand(8));
     }
 
     @Test

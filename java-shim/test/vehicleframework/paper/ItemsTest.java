@@ -24,6 +24,23 @@ class ItemsTest extends ShimFixture {
     }
 
     @Test
+    void clicksCarryEachTagInTheInventoryOnce() {
+        order(new Order.GiveItem(steve.id(), new Item("paper", "ticket:7", null, List.of()), 1));
+        steve.swapHands();
+        steve.wield("stone", 1);
+        order(new Order.GiveItem(steve.id(), PETROL, 100));
+        showJeep();
+        steve.sneakClick(hitbox());
+        Event.VehicleClicked click = core.heard(Event.VehicleClicked.class).getFirst();
+        order(new Order.OpenMenu(steve.id(), "Seats", 1, List.of(new Order.Button(0, PETROL, "sit"))));
+        steve.clickMenu(0);
+
+        assertTrue(click.sneaking());
+        assertEquals(List.of("fuel:petrol", "ticket:7"), click.tags());
+        assertHeard(new Event.MenuClicked(steve.id(), "sit", List.of(), click.tags()));
+    }
+
+    @Test
     void whatDoesNotFitFallsInProperStacks() {
         order(new Order.GiveItem(steve.id(), PETROL, 37 * 64 + 5));
 

@@ -3,7 +3,10 @@ package org.bukkit.entity;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Input;
+import org.bukkit.Location;
 import org.bukkit.block.Block;
+import org.bukkit.block.data.BlockData;
+import org.bukkit.scoreboard.Scoreboard;
 
 public interface Player extends HumanEntity {
     Input getCurrentInput();
@@ -17,6 +20,12 @@ public interface Player extends HumanEntity {
     void saveData();
 
     boolean breakBlock(Block block);
+
+    void sendBlockChange(Location location, BlockData block);
+
+    Scoreboard getScoreboard();
+
+    void setScoreboard(Scoreboard scoreboard);
 
     Spigot spigot();
 

@@ -12,6 +12,8 @@ public interface Plugin extends TabExecutor {
 
     File getDataFolder();
 
+    boolean isEnabled();
+
     void onEnable();
 
     void onDisable();

@@ -34,6 +34,11 @@ public abstract class JavaPlugin extends PluginBase {
         return dataFolder;
     }
 
+    @Override
+    public final boolean isEnabled() {
+        return server != null;
+    }
+
     protected File getFile() {
         return file;
     }

@@ -1,0 +1,87 @@
+package vehicleframework.paper;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.Server;
+import org.bukkit.boss.BarColor;
+import org.bukkit.boss.BarStyle;
+import org.bukkit.boss.BossBar;
+import org.bukkit.entity.Player;
+import org.bukkit.event.player.PlayerQuitEvent;
+import vehicleframework.bridge.Order;
+
+/** Each player's HUD: a sidebar, or a boss bar from the moment that the sidebar cannot be had. */
+final class Huds {
+    /** No event tells that a scoreboard has changed. */
+    static final int TICKS_BETWEEN_LOOKS = 10;
+
+    private final Server server;
+    private final Platform platform;
+    private final Map<UUID, Hud> shown = new HashMap<>();
+    private long ticks;
+
+    private final class Hud {
+        private final Player player;
+        private Sidebar sidebar;
+        private BossBar bar;
+        private Order.Hud content;
+
+        Hud(Player player, Order.Hud first) {
+            this.player = player;
+            sidebar = Sidebar.claim(player, server.getScoreboardManager(), platform, first.title());
+        }
+
+        void show(Order.Hud order) {
+            if (sidebar != null && !sidebar.mayStay()) {
+                sidebar.remove();
+                sidebar = null;
+            }
+            if (sidebar != null) {
+                sidebar.show(order.title(), order.lines());
+            } else if (bar == null) {
+                bar = server.createBossBar(order.summary(), BarColor.WHITE, BarStyle.SOLID);
+                bar.addPlayer(player);
+            } else if (!order.summary().equals(content.summary())) {
+                bar.setTitle(order.summary());
+            }
+            content = order;
+        }
+
+        void remove() {
+            Optional.ofNullable(sidebar).ifPresent(Sidebar::remove);
+            Optional.ofNullable(bar).ifPresent(BossBar::removeAll);
+        }
+    }
+
+    Huds(Server server, Platform platform, Listeners listeners) {
+        this.server = server;
+        this.platform = platform;
+        listeners.observe(PlayerQuitEvent.class, quit -> remove(quit.getPlayer().getUniqueId()));
+    }
+
+    void show(Order.Hud order) {
+        Player player = server.getPlayer(order.player());
+        if (player == null || order.lines().isEmpty()) {
+            remove(order.player());
+        } else {
+            shown.computeIfAbsent(order.player(), first -> new Hud(player, order)).show(order);
+        }
+    }
+
+    void tick() {
+        if (++ticks % TICKS_BETWEEN_LOOKS == 0) {
+            shown.values().forEach(hud -> hud.show(hud.content));
+        }
+    }
+
+    void removeAll() {
+        List.copyOf(shown.keySet()).forEach(this::remove);
+    }
+
+    private void remove(UUID player) {
+        Optional.ofNullable(shown.remove(player)).ifPresent(Hud::remove);
+    }
+}

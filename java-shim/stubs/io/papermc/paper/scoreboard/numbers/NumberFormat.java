@@ -1,0 +1,7 @@
+package io.papermc.paper.scoreboard.numbers;
+
+public interface NumberFormat {
+    static NumberFormat blank() {
+        return new NumberFormat() { };
+    }
+}

@@ -1,0 +1,3 @@
+package org.bukkit.boss;
+
+public enum BarColor { WHITE }

@@ -1,0 +1,5 @@
+package org.bukkit.scoreboard;
+
+public interface Score {
+    void setScore(int score);
+}
