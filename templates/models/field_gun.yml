@@ -10,6 +10,10 @@ bones:
   wheels: [0, 0.44, 0]
   turret: [0, 0.6, 0]
   barrel: {at: [0, 0.95, 0], parent: turret}
+  recoil: {at: [0, 0.95, 0], parent: barrel}
+  # The gun fires from its muzzle toward its aim.
+  muzzle: {at: [0, 0.95, 3.15], parent: barrel}
+  aim: {at: [0, 0.95, 4.15], parent: barrel}
   # Where the wheels and spades meet the ground
   wheel_left: [0.75, 0, 0]
   wheel_right: [-0.75, 0, 0]
@@ -46,10 +50,27 @@ boxes:
   - {block: black_concrete, from: [0.21, 0.7, -0.45], to: [0.25, 0.96, -0.19], rotation: [45, 0, 0], bone: turret}
 
   # Breech, cradle, recuperator, barrel and muzzle brake
-  - {block: gray_concrete, from: [-0.14, 0.82, -0.85], to: [0.14, 1.1, -0.4], bone: barrel}
+  - {block: gray_concrete, from: [-0.14, 0.82, -0.85], to: [0.14, 1.1, -0.4], bone: recoil}
   - {block: green_terracotta, from: [-0.11, 0.72, -0.6], to: [0.11, 0.87, 1.15], bone: barrel}
   - {block: green_terracotta, from: [-0.06, 1.06, -0.3], to: [0.06, 1.18, 1], bone: barrel}
-  - {block: green_terracotta, from: [-0.085, 0.865, -0.4], to: [0.085, 1.035, 1.4], bone: barrel}
-  - {block: green_terracotta, from: [-0.06, 0.89, 1.4], to: [0.06, 1.01, 2.85], bone: barrel}
-  - {block: gray_concrete, from: [-0.1, 0.865, 2.8], to: [0.1, 1.035, 3.12], bone: barrel}
-  - {block: black_concrete, from: [-0.11, 0.91, 2.87], to: [0.11, 0.99, 3.05], bone: barrel}
+  - {block: green_terracotta, from: [-0.085, 0.865, -0.4], to: [0.085, 1.035, 1.4], bone: recoil}
+  - {block: green_terracotta, from: [-0.06, 0.89, 1.4], to: [0.06, 1.01, 2.85], bone: recoil}
+  - {block: gray_concrete, from: [-0.1, 0.865, 2.8], to: [0.1, 1.035, 3.12], bone: recoil}
+  - {block: black_concrete, from: [-0.11, 0.91, 2.87], to: [0.11, 0.99, 3.05], bone: recoil}
+
+# Times are in ticks, and turns in degrees about x, y and z.
+animations:
+  roll:
+    loop: true
+    bones:
+      wheels:
+        rotation: {0: [0, 0, 0], 50: [360, 0, 0]}
+  roll_back:
+    loop: true
+    bones:
+      wheels:
+        rotation: {0: [0, 0, 0], 50: [-360, 0, 0]}
+  recoil:
+    bones:
+      recoil:
+        position: {0: [0, 0, 0], 1: [0, 0, -0.6], 16: [0, 0, 0]}

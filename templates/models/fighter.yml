@@ -6,6 +6,14 @@ bones:
   nose: [0, 0, 1]
   # Seats, at the rider's hips
   pilot: [0, 1.25, -0.45]
+  # Where it burns
+  engine: [0, 1.9, 2.2]
+  fuselage: [0, 1.9, -2]
+  # Each gun fires from its muzzle toward its aim. Their lines cross 60 blocks ahead.
+  gun_left: [1.8, 0.85, 2.4]
+  aim_left: [1.77, 0.85, 3.4]
+  gun_right: [-1.8, 0.85, 2.4]
+  aim_right: [-1.77, 0.85, 3.4]
   # Moving parts, at their pivots
   propeller: [0, 1.5, 3.2]
   gear: [0, 0.8, 1.15]
@@ -40,6 +48,9 @@ boxes:
   - {block: packed_mud, from: [3.85, 0.79, -0.05], to: [5.57, 0.91, 0.45], rotation: [0, -30.4, 0], mirror: true}
   - {block: green_terracotta, from: [-5.615, 0.8, 0.42], to: [5.615, 0.9, 0.86]}
 
+  # Guns
+  - {block: black_concrete, from: [1.75, 0.8, 1.7], to: [1.85, 0.9, 2.4], mirror: true}
+
   # Roundels. Those on the fuselage pass through it, and show on both sides.
   - {block: blue_concrete, from: [3.65, 0.745, 0.02], to: [4.75, 0.955, 1.12], mirror: true}
   - {block: red_concrete, from: [3.98, 0.73, 0.35], to: [4.42, 0.97, 0.79], mirror: true}
@@ -57,3 +68,11 @@ boxes:
   - {block: black_concrete, from: [0.76, 0.02, 0.92], to: [0.95, 0.58, 1.48], mirror: true, bone: main_wheels}
   - {block: light_gray_concrete, from: [-0.04, 0.2, -4.26], to: [0.04, 1.25, -4.12], rotation: [16, 0, 0]}
   - {block: black_concrete, from: [-0.08, 0, -4.51], to: [0.08, 0.32, -4.19], bone: tail_wheel}
+
+# Times are in ticks, and turns in degrees about x, y and z.
+animations:
+  propeller:
+    loop: true
+    bones:
+      propeller:
+        rotation: {0: [0, 0, 0], 6: [0, 0, 360]}

@@ -9,6 +9,9 @@ bones:
   copilot: [0.55, 0.95, 1.95]
   bench_left: [0.62, 0.95, -0.3]
   bench_right: [-0.62, 0.95, -0.3]
+  # Where it burns
+  cabin: [0, 2, -2.2]
+  engine: [0, 3, -1.2]
   # Moving parts, at their pivots
   rotor: [0, 3.85, 0]
   tail_rotor: [0.2, 3.35, -8.5]
@@ -60,3 +63,13 @@ boxes:
   - {block: gray_concrete, from: [1.205, 0.12, 2.23], to: [1.315, 0.22, 2.76], rotation: [-28, 0, 0], mirror: true}
   - {block: gray_concrete, from: [1.14, 0.04, 1.55], to: [1.24, 0.56, 1.67], rotation: [0, 0, 16], mirror: true}
   - {block: gray_concrete, from: [1.14, 0.04, -0.95], to: [1.24, 0.56, -0.83], rotation: [0, 0, 16], mirror: true}
+
+# Times are in ticks, and turns in degrees about x, y and z.
+animations:
+  rotors:
+    loop: true
+    bones:
+      rotor:
+        rotation: {0: [0, 0, 0], 8: [0, 360, 0]}
+      tail_rotor:
+        rotation: {0: [0, 0, 0], 8: [720, 0, 0]}

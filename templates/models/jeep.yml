@@ -12,6 +12,11 @@ bones:
   wheel_front_right: [-0.75, 0, 1.12]
   wheel_back_left: [0.75, 0, -0.95]
   wheel_back_right: [-0.75, 0, -0.95]
+  bonnet: [0, 1.1, 1.05]
+  tub: [0, 0.9, -0.8]
+  lamps: [0, 0.95, 1.6]
+  beam: [0, 0.95, 2.6]
+  tow: [0, 0, -4.6]
 
 # The solid part, which meets terrain and takes clicks. Without it, that is the space around all boxes.
 body: {from: [-0.9, 0, -1.7], to: [0.9, 1.2, 1.7]}

@@ -6,6 +6,9 @@ bones:
   nose: [0, 0, 1]
   # Seats, at the rider's hips
   pilot: [0, 1.7, 2.45]
+  # Where it burns
+  fuselage: [0, 2.3, 0]
+  jet_pipe: [0, 1.7, -5.3]
   # Moving parts, at their pivots
   gear: [0, 1, -0.6]
   main_wheels: {at: [0, 0.33, -0.6], parent: gear}

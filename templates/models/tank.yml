@@ -7,6 +7,7 @@ bones:
   # Moving parts, at their pivots
   turret: [0, 1.9, -0.1]
   barrel: {at: [0, 2.25, 0.85], parent: turret}
+  recoil: {at: [0, 2.25, 0.85], parent: barrel}
   sprockets: [0, 0.82, 2.55]
   road_wheels_1: [0, 0.34, 1.85]
   road_wheels_2: [0, 0.34, 1.25]
@@ -19,6 +20,15 @@ bones:
   commander: {at: [-0.38, 2.15, -0.35], parent: turret}
   hatch_left: [0.62, 1.28, 1.3]
   hatch_right: [-0.62, 1.28, 1.3]
+  # Each gun fires from its muzzle toward its aim, and the lamps shine toward their beam.
+  muzzle: {at: [0, 2.25, 3.4], parent: barrel}
+  aim: {at: [0, 2.25, 4.4], parent: barrel}
+  coaxial: {at: [0.28, 2.25, 1.5], parent: barrel}
+  coaxial_aim: {at: [0.28, 2.25, 2.5], parent: barrel}
+  lamps: [0, 1.5, 3]
+  beam: [0, 1.5, 4]
+  # Where it burns
+  engine_deck: [0, 1.8, -2]
   # Where the tracks meet the ground
   track_front_left: [1.1, 0, 2]
   track_front_right: [-1.1, 0, 2]
@@ -65,7 +75,15 @@ boxes:
   - {block: green_terracotta, from: [-0.72, 2.7, -0.86], to: [-0.04, 3.3, -0.79], rotation: [-15, 0, 0], bone: turret}
   - {block: black_concrete, from: [0.5, 2.55, -1.25], to: [0.53, 3.9, -1.22], bone: turret}
 
-  # Mantlet and barrel
+  # Mantlet, coaxial gun and barrel
   - {block: green_terracotta, from: [-0.42, 2, 0.75], to: [0.42, 2.5, 1.02], bone: barrel}
-  - {block: green_terracotta, from: [-0.09, 2.16, 1], to: [0.09, 2.34, 3.3], bone: barrel}
-  - {block: black_concrete, from: [-0.105, 2.145, 3.2], to: [0.105, 2.355, 3.4], bone: barrel}
+  - {block: black_concrete, from: [0.245, 2.215, 1], to: [0.315, 2.285, 1.5], bone: barrel}
+  - {block: green_terracotta, from: [-0.09, 2.16, 1], to: [0.09, 2.34, 3.3], bone: recoil}
+  - {block: black_concrete, from: [-0.105, 2.145, 3.2], to: [0.105, 2.355, 3.4], bone: recoil}
+
+# Times are in ticks, and turns in degrees about x, y and z.
+animations:
+  recoil:
+    bones:
+      recoil:
+        position: {0: [0, 0, 0], 1: [0, 0, -0.45], 12: [0, 0, 0]}

@@ -11,10 +11,25 @@ bones:
   tub_back: [1.35, 3.3, -3.6]
   stern: [0, 2.6, -7.6]
   # Moving parts, at their pivots
-  turret: [0, 2.5, -10]
-  barrel: {at: [0, 3.6, -10], parent: turret}
+  turret: [0, 2.5, 8]
+  barrel: {at: [0, 3.6, 8], parent: turret}
   screw_left: [1.2, 0.5, -11.1]
   screw_right: [-1.2, 0.5, -11.1]
+  # This seat turns with the gun.
+  bow_gunner: {at: [0, 3, 7], parent: turret}
+  # Each weapon fires from its muzzle toward its aim, and the lamp shines toward its beam.
+  muzzle: {at: [0, 3.6, 9.8], parent: barrel}
+  aim: {at: [0, 3.6, 10.8], parent: barrel}
+  tube_left: [2.65, 2.85, 2.2]
+  aim_left: [2.65, 2.85, 3.2]
+  tube_right: [-2.65, 2.85, 2.2]
+  aim_right: [-2.65, 2.85, 3.2]
+  lamp: [0, 3, 11.5]
+  beam: [0, 3, 12.5]
+  # Where it burns
+  foredeck: [0, 2.6, 6]
+  cabin: [0, 3.3, -2]
+  engine_room: [0, 2.6, -6]
 
 # The solid part: the hull, from the keel to the deck.
 body: {from: [-3.1, 0, -12], to: [3.1, 2.5, 12]}
@@ -59,9 +74,11 @@ boxes:
   - {block: green_terracotta, from: [2.09, 2.54, -10.3], to: [2.71, 3.16, -4.9], rotation: [0, 4, 0], mirror: true}
   - {block: red_concrete, from: [2.39, 2.64, 1.6], to: [2.81, 3.06, 2.1], rotation: [0, 4, 0], mirror: true}
 
-  # Stern gun
-  - {block: gray_concrete, from: [-0.22, 2.5, -10.22], to: [0.22, 3.7, -9.78], bone: turret}
-  - {block: black_concrete, from: [-0.07, 3.65, -11.7], to: [0.07, 3.79, -9.5], rotation: [12, 0, 0], bone: barrel}
+  # Bow gun, with its seat and shield
+  - {block: gray_concrete, from: [-0.18, 2.48, 7.82], to: [0.18, 3.55, 8.18], bone: turret}
+  - {block: gray_concrete, from: [-0.25, 2.88, 6.75], to: [0.25, 3, 7.85], bone: turret}
+  - {block: light_gray_concrete, from: [-0.55, 2.8, 8.25], to: [0.55, 3.5, 8.31], rotation: [-12, 0, 0], bone: turret}
+  - {block: black_concrete, from: [-0.07, 3.53, 7.6], to: [0.07, 3.67, 9.8], bone: barrel}
 
   # Screws
   - {block: gold_block, from: [0.775, 0.38, -11.2], to: [1.625, 0.62, -11], rotation: [0, 0, 40], bone: screw_left}

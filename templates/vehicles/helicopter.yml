@@ -25,18 +25,45 @@ helicopter:
     RollLeftSpeed: 1.5
     RollRightSpeed: 1.5
 
+  states:                           # with no keybinds, it has the keys of its class
+    ground:
+      animations: {engine_active: [rotors]}
+    flying:
+      animations: {engine_active: [rotors]}
+
   components:
     hull:
       health: 250
+      armor: aircraft
+      role: hull_aircraft
+      damage-chance: 1
+      repair-time: 100
+      vfx: [cabin]
     engine:
       health: 100
+      armor: aircraft
+      role: engine_aircraft
+      damage-chance: 0.5
+      repair-time: 60
+      vfx: [engine]
       fuel: petrol                  # from fuel.yml; the real one burns kerosene
       fuel-capacity: 1200
       start-fuel: 1200
       fuel-burn-rate: 1             # per second under power, so a tank lasts 20 minutes
+      sounds:
+        running: {sound: minecraft:entity.ender_dragon.flap, volume: 1.5, pitched: true}
 
   seats:                            # kind(bone); only the captain steers
     - captain(pilot)
     - passenger(copilot)
     - passenger(bench_left)
     - passenger(bench_right)
+
+  death:
+    template: explode_medium
+    explode:
+      overrides:                    # shot down, it falls before it explodes
+        shot_down: {type: crash, conditions: [state(flying)]}
+    crash:
+      sounds:
+        dive: {sound: minecraft:entity.phantom.swoop, volume: 6, pitch: 0.5}

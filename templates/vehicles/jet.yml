@@ -28,12 +28,33 @@ jet:
   components:
     hull:
       health: 300
+      armor: aircraft
+      role: hull_aircraft
+      damage-chance: 1
+      repair-time: 100
+      vfx: [fuselage]
     engine:
       health: 100
+      armor: aircraft
+      role: engine_aircraft
+      damage-chance: 0.5
+      repair-time: 60
+      vfx: [jet_pipe]
       fuel: petrol                  # from fuel.yml; the real one burns kerosene
       fuel-capacity: 1200
       start-fuel: 1200
       fuel-burn-rate: 1             # per second under power, so a tank lasts 20 minutes
+      sounds:
+        running: {sound: minecraft:entity.breeze.idle_air, volume: 3, pitched: true}
 
   seats:                            # kind(bone)
     - captain(pilot)
+
+  death:
+    template: explode_medium
+    explode:
+      overrides:                    # shot down, it falls before it explodes
+        shot_down: {type: crash, conditions: [state(flying)]}
+    crash:
+      sounds:
+        dive: {sound: minecraft:entity.phantom.swoop, volume: 6, pitch: 0.5}

@@ -19,19 +19,75 @@ torpedo_boat:
     RealMaxReverseSpeedKn: 8        # an estimate
     MaxNegativeThrottle: 0.4        # 0 forbids going astern
 
+  behaviour:
+    float: true
+
   components:
     hull:
       health: 800
+      armor: wooden
+      role: hull_wood
+      damage-chance: 1
+      repair-time: 100
+      vfx: [foredeck, cabin]
+      sinkable: true                # once holed, it floods
     engine:
       health: 300
+      armor: wooden
+      role: engine_wood
+      damage-chance: 0.5
+      repair-time: 60
+      vfx: [engine_room]
       fuel: petrol                  # from fuel.yml
       fuel-capacity: 1200
       start-fuel: 1200
       fuel-burn-rate: 1             # per second under power, so a tank lasts 20 minutes
+      sounds:
+        running: {sound: minecraft:entity.minecart.riding, volume: 0.6, max-pitch: 0.9, pitched: true}
 
   seats:                            # kind(bone); only the captain steers
     - captain(helm)
+    - gunner(bow_gunner)
     - passenger(bridge)
     - passenger(tub_front)
     - passenger(tub_back)
     - passenger(stern)
+
+  weapons:
+    torpedoes:
+      name: "§bTorpedo Tubes"
+      seat: helm
+      fixed: true                   # aimed with the whole boat
+      bones:                        # they fire in turn, and each takes one item to load
+        - tube_left.aim_left
+        - tube_right.aim_right
+      accepted-ammunition: [torpedo]
+      reload-time: 10               # seconds
+      cooldown: 30                  # ticks between shots
+      data:
+        velocity: 2.5               # blocks per tick, so that it clears the bow at full speed
+        shoot-sounds:
+          air: {sound: minecraft:entity.breeze.shoot, volume: 3, pitch: 0.5}
+        reload-sounds:
+          shut: {sound: minecraft:block.iron_door.close, pitch: 0.6}
+        particles:
+          air: {particle: cloud, amount: 12, spread: 0.5, speed: 0.2}
+      keybinds:
+        LEFT_CLICK: WEAPON_SHOOT
+        RIGHT_CLICK: WEAPON_RELOAD  # with the ammunition in hand
+    bow_gun:
+      template: gun_turret          # from templates/weapons, which gives its aim, ammunition and keys
+      seat: bow_gunner
+      body-bone: turret             # turns
+      head-bone: barrel             # elevates
+      bones: [muzzle.aim]
+      aim-vector: muzzle.aim
+      rotation-limits: {min-yaw: -150, max-yaw: 150}    # so that it spares the bridge
+
+  utilities:
+    horn: {sound: minecraft:item.goat_horn.sound.0, volume: 6, pitch: 1.3}
+    lights:
+      searchlight: {vector: lamp.beam, power: 15}
+
+  death:
+    template: ship

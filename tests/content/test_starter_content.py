@@ -10,10 +10,11 @@ from vehicleframework.content.starter import is_new, write_starter
 from vehicleframework.game.vocabulary import VOCABULARY
 
 
-@pytest.fixture
-def starter_catalog(tmp_path):
-    write_starter(tmp_path)
-    return load_content(tmp_path, VOCABULARY)
+@pytest.fixture(scope="module")
+def starter_catalog(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("starter")
+    write_starter(folder)
+    return load_content(folder, VOCABULARY)
 
 
 def test_the_starter_loads_cleanly_and_shows_the_default_settings(starter_catalog):
