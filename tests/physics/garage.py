@@ -9,7 +9,7 @@ import yaml
 from vehicleframework.content.config import PhysicsSettings
 from vehicleframework.content.loader import load_content
 from vehicleframework.content.model import Bone, Model
-from vehicleframework.content.vocabulary import Vocabulary
+from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.physics.resolver import resolve
 
 WHEELS = {"fl": (0.7, 0, 1.1), "fr": (-0.7, 0, 1.1), "bl": (0.7, 0, -1.1), "br": (-0.7, 0, -1.1)}
@@ -69,6 +69,6 @@ def read_vehicle(text):
     with tempfile.TemporaryDirectory() as folder:
         (Path(folder) / "vehicles").mkdir()
         (Path(folder) / "vehicles/test.yml").write_text(text, encoding="utf-8")
-        catalog = load_content(Path(folder), Vocabulary(("hull", "engine", "geared_engine", "harness")))
+        catalog = load_content(Path(folder), VOCABULARY)
     assert catalog.errors == []
     return catalog.vehicles["test"]

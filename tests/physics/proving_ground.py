@@ -122,6 +122,7 @@ class World:
 class Car:
     def __init__(self, world, handle, resolved):
         self.world, self.handle, self.resolved = world, handle, resolved
+        self.controls = AT_THE_WHEEL
 
     state = property(lambda self: self.world.motion.state(self.handle))
     x = property(lambda self: self.state.position[0])
@@ -134,7 +135,8 @@ class Car:
     fits = property(lambda self: fits(self.world.terrain, "world", self.resolved, self.state))
 
     def press(self, **controls):
-        self.world.motion.set_controls(self.handle, replace(AT_THE_WHEEL, **controls))
+        self.controls = replace(AT_THE_WHEEL, **controls)
+        self.world.motion.set_controls(self.handle, self.controls)
         return self
 
     def run(self, ticks, **controls):

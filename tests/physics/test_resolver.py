@@ -87,11 +87,10 @@ def test_engines_report_their_speeds():
 @pytest.mark.parametrize(
     "sections",
     [
-        {"states": {"flying": {}}},
+        {"states": {}},
         {"behaviour": {"train": {"front-connector": "fl"}}},
         {"behaviour": {"vector": "fl.fl"}},
         {"behaviour": {"vector": "fl.twin"}, "model": body(twin=(0.7, 0, 1.1))},
-        {"components": {"harness": {}}},
     ],
 )
 def test_without_propulsion_it_still_falls_and_rests(world, sections):

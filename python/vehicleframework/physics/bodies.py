@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 
+from vehicleframework.content.scripts import DeathKind
 from vehicleframework.geometry import batched
 from vehicleframework.geometry.types import Bools, Floats, Ints
 from vehicleframework.physics.resolved import Resolved
@@ -17,6 +18,8 @@ TILT_GRAIN = 1 / 256
 """Tilts are multiples of this, so they stop changing at rest and survive the trip through a quaternion."""
 MAX_TILT = 119 * TILT_GRAIN
 """Just under the tangent of 25°."""
+SINKING_SPEED = 0.03
+"""Blocks per tick, for a vehicle whose fate is to sink."""
 _WATER_RADIUS = 7.5
 """A floating hull's least `radius`, so that the terrain that it asks for holds the water that it senses."""
 
@@ -46,6 +49,12 @@ class Bodies(Table):
     afloat = Flag()
     wrecked = Flag()
     """Its own motion has destroyed it."""
+    smashed = Flag()
+    """It has struck something in this tick."""
+    aloft = Flag()
+    """A vehicle without `physics:` is clear of ground and water."""
+    placed = Flag()
+    """It was put down, and has yet to come to rest on anything."""
 
     over_water = Flag()
     immersed = Flag()
@@ -61,6 +70,12 @@ class Bodies(Table):
     powered = Flag()
     driven = Flag()
     engine_health = Column()
+    setting_down = Flag()
+    flooding = Column()
+    doomed = Flag()
+    """It has a fate of any kind."""
+    sinking = Flag()
+    crashing = Flag()
 
     outline = Column(8)
     """Least and greatest pairs: of the hull, then of its wheels."""
@@ -78,10 +93,13 @@ class Bodies(Table):
     air_drag = Column()
     speed_limit_ms = Column()
     can_float = Flag()
+    can_fly = Flag()
     stalls_afloat = Flag()
     floats = Flag()
     waterline = Column()
     rise_speed = Column()
+    climbs_water = Flag()
+    boat = Flag()
 
     reported = Flag()
     """The game has been told of `reach` and `afloat` before."""
@@ -116,6 +134,7 @@ class Bodies(Table):
         self.upright = suspension.upright
         if flotation := resolved.flotation:
             self.floats, self.waterline, self.rise_speed = True, flotation.waterline, flotation.rise_speed
+            self.climbs_water, self.boat = flotation.climbs, flotation.boat
             self.radius = np.maximum(self.radius, _WATER_RADIUS + np.maximum(self.waterline - self.roof, 0))
 
         self.position[:, 0], self.attitude[:, 0] = state.position, state.attitude
@@ -123,7 +142,7 @@ class Bodies(Table):
         tilt = np.array((np.tan(roll) / np.cos(pitch), np.tan(pitch))) * ~self.upright
         self.tilt = np.clip(np.round(tilt / TILT_GRAIN) * TILT_GRAIN, -MAX_TILT, MAX_TILT)
         self.speed_ms, self.slip_ms, self.climb_ms = state.speed_ms, state.slip_ms, state.climb_ms
-        self.throttle, self.pedalled = state.throttle, state.pedalled
+        self.throttle, self.pedalled, self.placed = state.throttle, state.pedalled, not state.airborne
 
     def state(self) -> MotionState:
         """Reads a table of one row."""
@@ -140,10 +159,14 @@ class Bodies(Table):
         )
 
     def set_controls(self, controls: Controls) -> None:
-        self.driven, self.powered = controls.driven, controls.powered
-        self.engine_health, self.brake = controls.engine_health, controls.brake
+        fate = controls.fate
+        self.doomed, self.sinking, self.crashing = bool(fate), fate is DeathKind.SINK, fate is DeathKind.CRASH
+        self.setting_down, self.flooding = controls.setting_down and not fate, controls.flooding
+        helpless = bool(fate) or controls.setting_down
+        self.driven, self.powered = controls.driven and not helpless, controls.powered and not helpless
+        self.engine_health, self.brake = controls.engine_health, controls.brake or bool(fate)
         axes = controls.lever, controls.pedal, controls.steer
-        self.lever, self.pedal, self.steer = axes if controls.driven else (0, 0, 0)
+        self.lever, self.pedal, self.steer = axes if self.driven.item() else (0, 0, 0)
 
     def drive(self, terrain: Terrain) -> None:
         """Sets this tick's `speed_ms`, `slip_ms` and `turn`. The ground then has its say."""

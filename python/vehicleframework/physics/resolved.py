@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 
+from vehicleframework.content.components import Balloon, Wings
 from vehicleframework.content.figures import DriveType
+from vehicleframework.content.states import StateKind, SwitchParameters
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.air.airframe import Airframe
 from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
@@ -31,6 +33,9 @@ class Propulsion(StrEnum):
     NONE = "none"
     ENGINE = "engine"
     GEARED_ENGINE = "geared_engine"
+    WINGS = "wings"
+    BALLOON = "balloon"
+    HARNESS = "harness"
     REAL = "real"
     LEGACY = "legacy"
     PUSHED = "pushed"
@@ -80,6 +85,23 @@ class Flotation:
     boat: bool
     """It cannot move over land."""
     epic: bool
+    climbs: bool = False
+    """It rises to meet higher water ahead."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rigging:
+    """What a vehicle without `physics:` has besides its engine."""
+
+    can_fly: bool = False
+    """It defines a flying state."""
+    stalls_aground: bool = False
+    stalls_aloft: bool = False
+    pitch_targets: tuple[float, ...] = ()
+    roll_targets: tuple[float, ...] = ()
+    """The degrees in its main rotator's `rotation-targets`."""
+    wings: Wings | None = None
+    balloon: Balloon | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +125,7 @@ class Gear:
 
 @dataclass(frozen=True, slots=True)
 class Powertrain:
-    """A VehicleFramework engine. A plain one has a single gear."""
+    """A VehicleFramework engine or harness. All but a geared engine have a single gear."""
 
     gears: tuple[Gear, ...]
     start_gear: int
@@ -190,6 +212,8 @@ class Resolved:
     can_float: bool
     """It floats, or defines a floating state."""
     stalls_afloat: bool
+    switch_limits: Mapping[StateKind, SwitchParameters]
+    rigging: Rigging
     powertrain: Powertrain | None = None
     handling: Handling | None = None
     gait: Gait | None = None
@@ -201,7 +225,7 @@ class Resolved:
 
     @property
     def flies(self) -> bool:
-        return self.airframe is not None
+        return self.airframe is not None or self.propulsion in (Propulsion.WINGS, Propulsion.BALLOON)
 
     @property
     def movement_clamp(self) -> float:

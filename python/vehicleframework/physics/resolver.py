@@ -10,9 +10,10 @@ from vehicleframework.content.model import Model
 from vehicleframework.content.vehicle import VehicleType
 from vehicleframework.physics import chassis, handling, health, powertrain, profiles
 from vehicleframework.physics.air.resolving import resolve_aircraft
+from vehicleframework.physics.craft import resolving as craft
 from vehicleframework.physics.gait import gait_of
 from vehicleframework.physics.marine import resolving as marine
-from vehicleframework.physics.resolved import Category, Mode, Propulsion, Resolved, movement_clamp
+from vehicleframework.physics.resolved import Category, Mode, Propulsion, Resolved, Rigging, movement_clamp
 from vehicleframework.physics.traction import climbing_ability, full_power_slope_deg
 from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
 
@@ -27,12 +28,13 @@ def resolve(
     """`engine_speed` is the `EngineSpeed` of the installed engine, which only Flan's physics heeds."""
     base, figures = _unpropelled(vehicle, model, settings, engine_speed), vehicle.physics
     course = powertrain.course_of(vehicle, model)
-    needs_ground = figures is None or (figures.kind is Kind.VEHICLE and not base.floats)
-    drawn = vehicle.behaviour.train or vehicle.components.harness
-    if course is None or drawn or (needs_ground and not vehicle.states.ground):
+    if course is None or vehicle.behaviour.train:
         return base
     if figures is None:
-        return _with_engine(base, vehicle, course)
+        return _with_components(base, vehicle, course)
+    needs_ground = figures.kind is Kind.VEHICLE and not base.floats
+    if vehicle.components.harness or (needs_ground and not vehicle.states.ground):
+        return base
     if figures.kind is Kind.MECHA:
         return _with_legs(base, figures)
     if marine.is_aircraft(figures):
@@ -56,6 +58,11 @@ def _unpropelled(
         figures.mass_kg,
         figures.power_kw,
     )
+    if vehicle.physics is None:
+        flotation, rigging = craft.flotation_of(vehicle), craft.rigging_of(vehicle)
+    else:
+        flotation = marine.flotation_of(figures, model, hull, wheels, forced_legacy) if floats else None
+        rigging = Rigging()
     return Resolved(
         mode=Mode.LEGACY,
         category=_CATEGORIES[figures.kind],
@@ -80,17 +87,19 @@ def _unpropelled(
         draft_m=None if forced_legacy else marine.draft_of(figures),
         hull=hull,
         suspension=chassis.suspension_of(ground, vehicle.physics),
-        flotation=marine.flotation_of(figures, model, hull, wheels, forced_legacy) if floats else None,
+        flotation=flotation,
         can_float=floats or floating is not None,
         stalls_afloat=floating is not None and floating.break_,
+        switch_limits={kind: state.switch_parameters for kind, state in vehicle.states.present().items()},
+        rigging=rigging,
     )
 
 
-def _with_engine(base: Resolved, vehicle: VehicleType, course: tuple[float, float]) -> Resolved:
-    engine = powertrain.powertrain_of(vehicle, course)
-    if engine is None:
+def _with_components(base: Resolved, vehicle: VehicleType, course: tuple[float, float]) -> Resolved:
+    propulsion = craft.propulsion_of(vehicle)
+    if propulsion is Propulsion.NONE:
         return base
-    propulsion = Propulsion.ENGINE if vehicle.components.engine else Propulsion.GEARED_ENGINE
+    engine = powertrain.powertrain_of(vehicle, course)
     return _at_speeds(replace(base, propulsion=propulsion, powertrain=engine), *powertrain.speeds_kmh(engine))
 
 

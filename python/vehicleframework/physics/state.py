@@ -88,6 +88,16 @@ class FlightState:
 
 
 @dataclass(frozen=True, slots=True)
+class Poise:
+    """How a vehicle without `physics:` is turning. Each field is explained at its column of `Poised`."""
+
+    stance: tuple[float, float] = (0.0, 0.0)
+    spin: Vector = (0.0, 0.0, 0.0)
+    aim: Vector = (0.0, 0.0, 0.0)
+    aim_reached: Vector = (0.0, 0.0, 0.0)
+
+
+@dataclass(frozen=True, slots=True)
 class MotionState:
     """All that a vehicle needs to leave the arrays and come back moving as before."""
 
@@ -112,3 +122,4 @@ class MotionState:
     velocity_ms: Vector = (0.0, 0.0, 0.0)
     """In the world."""
     flight: FlightState | None = None
+    poise: Poise | None = None

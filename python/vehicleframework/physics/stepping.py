@@ -11,12 +11,12 @@ from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.air.corridor import corridors
 from vehicleframework.physics.air.flight import fly
 from vehicleframework.physics.bodies import Bodies
+from vehicleframework.physics.fates import coast, crashed
 from vehicleframework.physics.finite import require_finite
 from vehicleframework.physics.lookahead import reach, slow_before_unknown
 from vehicleframework.physics.senses import sense_water
+from vehicleframework.physics.switching import STATES, entered_badly, states_of
 from vehicleframework.terrain.cache import Terrain
-
-_STATES = np.array((StateKind.GROUND, StateKind.FLOATING, StateKind.FLYING), object)
 
 
 @dataclass(slots=True)
@@ -44,13 +44,16 @@ class Step:
 def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
     """The rows a tick later, and which have come to rest. `before` is left as it was, even on an error."""
     rows = type(before)(before.data.copy(), before.resolved)
+    rows.smashed = False
     sense_water(rows, terrain)
     if isinstance(rows, Aircraft) and isinstance(before, Aircraft):
         known = fly(before, rows, terrain)
     else:
         known = _travel(before, rows, terrain)
-    rows.reported = True
+    rows.reported, rows.placed = True, rows.placed & ((rows.climb_ms < 0) | ~known)
     require_finite(rows)
+    if rows.crashing.any():
+        rows.smashed = rows.smashed | crashed(rows, terrain)
 
     resting = known & (rows.ground_speed_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
     return rows, resting & ~_moved(before, rows) & ~rows.wants_to_move() if resting.any() else resting
@@ -59,6 +62,8 @@ def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
 def _travel(before: Bodies, rows: Bodies, terrain: Terrain) -> Bools:
     """One tick on land or water. Returns which rows had only known terrain around."""
     rows.drive(terrain)
+    if rows.doomed.any():
+        coast(before, rows)
     rows.limit_speed(rows.speed_limit_ms)
     require_finite(rows)
     lost = slow_before_unknown(rows, terrain, before.ground_speed_ms)
@@ -68,6 +73,7 @@ def _travel(before: Bodies, rows: Bodies, terrain: Terrain) -> Bools:
         rows.attitude = np.where(turned, rows.attitudes().T, before.attitude)
     if lost.any():
         rows.data[:, lost] = before.data[:, lost]
+        rows.smashed = rows.smashed & ~lost
     rows.reach = reach(rows, terrain)
     return known & ~lost
 
@@ -89,15 +95,12 @@ def report(before: Bodies, rows: Bodies, settled: Bools, terrain: Terrain, step:
         needs = [cell_set(low, high) for low, high in corners]
     step.reach.update(zip(handles[news].tolist(), needs, strict=True))
 
-    states = _states(rows)
-    news = fresh | (states != _states(before))
-    step.states.update(zip(handles[news].tolist(), _STATES[states[news]], strict=True))
-
-
-def _states(rows: Bodies) -> Ints:
-    """Indices into `_STATES`."""
-    states = (rows.afloat & rows.can_float).astype(np.int64)
-    return np.where(rows.flying, 2, states) if isinstance(rows, Aircraft) else states
+    states, smashed = states_of(rows), rows.smashed
+    changed = states != states_of(before)
+    if (news := fresh | changed).any():
+        step.states.update(zip(handles[news].tolist(), STATES[states[news]], strict=True))
+        smashed = smashed | entered_badly(before, rows, states, changed)
+    step.smashed += handles[smashed].tolist()
 
 
 def _moved(before: Bodies, rows: Bodies) -> Bools:

@@ -32,5 +32,10 @@ def surface_of(state: str) -> Surface:
     return Surface.LOOSE if name.endswith("_concrete_powder") else _SURFACES.get(name, Surface.FIRM)
 
 
+def gives_way(state: str) -> bool:
+    """It neither stops nor bears a vehicle, whatever its collision box."""
+    return bare_name(state) == "lily_pad"
+
+
 def holds_water(state: str) -> bool:
     return bare_name(state) in _ALWAYS_WET or "waterlogged=true" in state

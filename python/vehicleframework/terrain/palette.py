@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from vehicleframework.geometry.types import Box
-from vehicleframework.terrain.materials import bare_name, holds_water, surface_of
+from vehicleframework.terrain.materials import bare_name, gives_way, holds_water, surface_of
 
 STATES = 1 << 16
 NOTHING = STATES
@@ -29,6 +29,7 @@ class Palette:
         self._shapes: dict[tuple[Box, ...], int] = {}
 
     def define(self, number: int, name: str, boxes: Sequence[Box]) -> None:
+        boxes = () if gives_way(name) else boxes
         shape = tuple((x0, y0, z0, x1, y1, z1) for x0, y0, z0, x1, y1, z1 in boxes)
         if shape not in self._shapes:
             self._shapes[shape] = self.corners.shape[1]

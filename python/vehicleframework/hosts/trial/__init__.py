@@ -11,7 +11,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.hosts.headless.blocks import SEA_SURFACE
 from vehicleframework.hosts.trial import flying
 from vehicleframework.hosts.trial.rig import Rig, rigged
-from vehicleframework.physics.resolved import Propulsion
+from vehicleframework.physics.resolved import Propulsion, Resolved
 
 TURNING_SECONDS = 5
 
@@ -34,19 +34,36 @@ def run_trial(folder: Path, catalog: Catalog, kind: VehicleType, throttle: float
     physics = draw_up(catalog, kind).physics
     if physics.propulsion is Propulsion.NONE or all(seat.kind is not SeatKind.CAPTAIN for seat in kind.seats):
         return Trial()
-    at_sea = physics.flotation is not None and physics.flotation.boat
-    on_pedals = kind.physics is not None and bool(throttle == 1 or physics.airframe or physics.gait)
+    at_sea, harnessed = _belongs_at_sea(kind, physics), physics.propulsion is Propulsion.HARNESS
+    on_pedals = harnessed or bool(kind.physics and (throttle == 1 or physics.airframe or physics.gait))
+    throttle = 1.0 if harnessed else throttle
     start = partial(rigged, folder, catalog, kind, on_pedals=on_pedals, at_sea=at_sea)
     with start() as rig:
         if physics.airframe:
             return _fly(rig, throttle)
         draft = _draft(rig) if at_sea else None
-        top = rig.until_settled(lambda: rig.lever_key(throttle))
+        climb_ms = _ascend(rig) if physics.propulsion is Propulsion.BALLOON else None
+        top, takeoff_kmh = rig.until_settled(lambda: rig.lever_key(throttle)), None
+        if physics.propulsion is Propulsion.WINGS and rig.takeoff_kmh:
+            takeoff_kmh, climb_ms = rig.takeoff_kmh, rig.tick("").climb_ms
         fifty = rig.seconds_to(50)
         turn_rate = None if physics.gait else _turn_rate(rig, "W A" if throttle == 1 else "A")
     with start() as rig:
+        if physics.propulsion is Propulsion.BALLOON:
+            _ascend(rig)
         reverse = rig.until_settled(lambda: rig.lever_key(-throttle))
-    return Trial(top, reverse or None, fifty, turn_rate, draft_m=draft)
+    return Trial(top, reverse or None, fifty, turn_rate, takeoff_kmh, climb_ms, draft)
+
+
+def _belongs_at_sea(kind: VehicleType, physics: Resolved) -> bool:
+    if physics.flotation is None or physics.flies:
+        return False
+    return physics.flotation.boat if kind.physics else physics.can_float and not physics.stalls_afloat
+
+
+def _ascend(rig: Rig) -> float:
+    """Takes an airship clear of the ground. Returns its rate of climb."""
+    return [rig.tick("SPACE").climb_ms for _ in range(SECOND)][-1]
 
 
 def _fly(rig: Rig, throttle: float) -> Trial:

@@ -41,6 +41,8 @@ class Rig:
         (self.vehicle,) = world.engine.game.fleet
         self._world = world
         self._speeds: list[float] = []
+        self.takeoff_kmh: float | None = None
+        """Its speed when it first entered the flying state."""
         self.driver.board(self.seen).look(0, 0)
         for _ in range(60 * SECOND):
             if not world.engine.game.fleet.is_awake(self.vehicle):
@@ -58,6 +60,8 @@ class Rig:
         self._world.tick()
         after = self.seen.position
         self._speeds.append(math.hypot(after.x - before.x, after.z - before.z) * KMH_PER_BLOCK_TICK)
+        if self.takeoff_kmh is None and self.vehicle.state is StateKind.FLYING:
+            self.takeoff_kmh = self._speeds[-1]
         return Moved(self._speeds[-1], (after.y - before.y) * SECOND)
 
     def turn_deg(self, keys: str) -> float:

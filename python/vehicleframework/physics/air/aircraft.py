@@ -61,7 +61,6 @@ class Aircraft(Bodies):
     on_belly = Flag()
     """Its gear is up."""
     hovering = Flag()
-    setting_down = Flag()
     propellers = Column()
     wings = Column()
     tail = Column()
@@ -132,7 +131,7 @@ class Aircraft(Bodies):
         return replace(super().state(), airborne=self.airborne.item(), velocity_ms=velocity_ms, flight=flight)
 
     def set_controls(self, controls: Controls) -> None:
-        if controls.setting_down:
+        if controls.setting_down or controls.fate:
             controls = replace(controls, driven=False, powered=False, gear_up=False)
         super().set_controls(controls)
         figures, driven = airframe_of(self.resolved[0]).figures, controls.driven
@@ -142,7 +141,7 @@ class Aircraft(Bodies):
         self.viewing, self.view[:, 0] = driven and controls.view is not None, np.radians((-yaw, -pitch))
         self.air_brake = controls.air_brake and figures.has_air_brake
         self.on_belly = controls.gear_up and figures.has_gear
-        self.hovering, self.setting_down = controls.hovering, controls.setting_down
+        self.hovering = controls.hovering
         left = intact(figures, controls.parts)
         self.propellers, self.wings, self.tail = left.propellers, left.wings, left.tail
         self.rotors, self.tail_rotors, self.steering = left.rotors, left.tail_rotors, left.steering

@@ -10,6 +10,7 @@ from vehicleframework.physics.air.corridor import mark_corridor, set_pace
 from vehicleframework.physics.air.course import note_swerve
 from vehicleframework.physics.air.set_down import set_down
 from vehicleframework.physics.air.sweep import sweep
+from vehicleframework.physics.air.wreck import fall
 from vehicleframework.physics.bodies import clamp, to_body, to_world
 from vehicleframework.physics.finite import require_finite
 from vehicleframework.terrain.cache import Terrain
@@ -60,13 +61,17 @@ def blend(rows: Aircraft, other: Aircraft, share: Floats) -> None:
 
 
 def _drive(rows: Aircraft, terrain: Terrain) -> None:
-    lowered = rows.setting_down & rows.airborne
+    lowered, dying = rows.setting_down & rows.airborne, rows.doomed & rows.airborne
     spared = rows.among(lowered) if lowered.any() else None
+    wrecks = rows.among(dying) if dying.any() else None
     rows.drive(terrain)
     if spared is not None:
         set_down(spared, terrain)
         rows.data[:, lowered] = spared.data
-    rows.throttle *= ~rows.setting_down
+    if wrecks is not None:
+        fall(wrecks)
+        rows.data[:, dying] = wrecks.data
+    rows.throttle *= ~(rows.setting_down | rows.doomed)
     if rows.wet.any() or rows.immersed.any():
         _meet_water(rows)
     rows.velocity_ms *= np.minimum(1, rows.speed_limit_ms / np.maximum(rows.airspeed_ms, 1e-9))

@@ -26,7 +26,6 @@ _MOST_LIST = np.array([[0.6], [1.5]])
 
 
 class Vessel(Bodies):
-    boat = Flag()
     epic = Flag()
     buoyancy = Column()
     """The share of its health that the `buoyancy` compartment has left."""
@@ -39,7 +38,7 @@ class Vessel(Bodies):
         super().load(resolved, state)
         self.buoyancy = 1
         if resolved.flotation:
-            self.boat, self.epic = resolved.flotation.boat, resolved.flotation.epic
+            self.epic = resolved.flotation.epic
             _, pitch, roll = batched.to_angles(self.attitude.T)
             self.list_steps = np.round(np.array((pitch, roll)) / _LIST_STEP) * self.epic
 

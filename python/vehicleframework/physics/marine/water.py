@@ -11,7 +11,11 @@ SOURCE_HEIGHT = 8 / 9
 _BELOW = 2
 _ABOVE = 16
 """Water is sought this far under the hull, and its surface this far over the waterline."""
-_STIFFNESS = 0.08
+STIFFNESS = 0.08
+_CLIMBING_STIFFNESS = 0.3
+_LOOK_AHEAD = 1.5
+_CORNERS = np.array(((2, 0, 2, 0), (3, 3, 1, 1)))
+"""Into `outline`: the two of the bow, then the two of the stern."""
 _AT_ITS_LEVEL = 0.02
 _DEEP_WATER = np.array(((6, -4, 6), (-6, -4, -6), (0, -6, 0))).T[:, :, None]
 
@@ -19,13 +23,19 @@ _DEEP_WATER = np.array(((6, -4, 6), (-6, -4, -6), (0, -6, 0))).T[:, :, None]
 def sense_surface(rows: Bodies, terrain: Terrain) -> None:
     """For rows that float: how the middle of each lies in the water, and how fast that would lift it."""
     surface, found = surface_under(rows, terrain, along=0.5)
-    rows.over_water = found
+    rows.over_water, stiffness = found, np.full(len(rows), STIFFNESS)
+    if rows.climbs_water.any():
+        rising = rows.climbs_water & found & _is_higher_at_an_end(rows, terrain, surface)
+        surface, stiffness = surface + rising, np.where(rising, _CLIMBING_STIFFNESS, stiffness)
     rows.sunk = np.where(found, surface - (rows.position[1] + rows.waterline - rows.dip), 0)
     rows.immersed = found & (rows.sunk + rows.draught > -_AT_ITS_LEVEL)
-    rows.wanted_rise = clamp(_STIFFNESS * rows.sunk, -rows.rise_speed, rows.rise_speed)
+    rows.wanted_rise = clamp(stiffness * rows.sunk, -rows.rise_speed, rows.rise_speed)
     # One that tilts with an end on the bank is still ashore.
     dip = rows.dip
-    afloat = rows.immersed & ((rows.sunk - dip > -_AT_ITS_LEVEL) | ((rows.climb_ms != 0) & (dip == 0)))
+    heaving = (rows.climb_ms != 0) & ((dip == 0) | rows.climbs_water)
+    afloat = rows.immersed & ((rows.sunk - dip > -_AT_ITS_LEVEL) | heaving)
+    # A ship with no other state would be stuck for good if a ledge under one end counted as ashore.
+    afloat |= rows.climbs_water & rows.boat & found
     rows.afloat = np.where(rows.floats, afloat, rows.afloat)
     rows.wet = rows.wet | afloat
 
@@ -55,6 +65,17 @@ def in_deep_water(rows: Bodies, terrain: Terrain) -> Bools:
     points[1] += rows.waterline
     deep: Bools = np.logical_and.reduce(_wet(terrain, rows.worlds, points))
     return deep
+
+
+def _is_higher_at_an_end(rows: Bodies, terrain: Terrain, surface: Floats) -> Bools:
+    """Whether water stands a block over `surface` at a corner of each hull, or a little ahead of it."""
+    corners = rows.outline[_CORNERS] * 0.99
+    ahead = np.where(rows.throttle < 0, corners[:, 2:], corners[:, :2])
+    ahead[1] += _LOOK_AHEAD * np.sign(rows.throttle)
+    x, z = to_world(rows.heading, np.concatenate((corners, ahead), axis=1)) + rows.position[::2, None]
+    wet = _wet(terrain, rows.worlds, np.array(np.broadcast_arrays(x, surface + 0.5, z)))
+    higher: Bools = np.logical_or.reduce(wet)
+    return higher
 
 
 def _wet(terrain: Terrain, worlds: Ints, points: Floats) -> Bools:

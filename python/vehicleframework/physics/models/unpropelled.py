@@ -1,17 +1,18 @@
-"""A vehicle that nothing drives. It still falls, and rests on the ground."""
+"""A vehicle that nothing drives. It still falls, floats, and turns to its targets."""
 
 import numpy as np
 
 from vehicleframework.geometry.types import Bools
-from vehicleframework.physics.bodies import Bodies
+from vehicleframework.physics.craft.craft import Craft
 from vehicleframework.terrain.cache import Terrain
 
 
-class Unpropelled(Bodies):
+class Unpropelled(Craft):
     def drive(self, terrain: Terrain) -> None:
         still = np.zeros(len(self))
         self.throttle = still
         self.set_velocity(still, still, still)
+        self.swing(still, still)
 
     def wants_to_move(self) -> Bools:
-        return np.zeros(len(self), np.bool_)
+        return self.swinging

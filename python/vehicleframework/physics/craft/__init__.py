@@ -1,0 +1,1 @@
+"""What vehicles without `physics:` share: their states, a body that turns freely, and flight."""
