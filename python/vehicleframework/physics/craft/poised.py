@@ -123,7 +123,8 @@ class Poised(Bodies):
 def _grains(angles: Floats) -> Floats:
     """The tilt that gives this pitch and roll."""
     pitch, roll = angles
-    return np.array((np.tan(roll) / np.cos(pitch), np.tan(pitch))) / TILT_GRAIN
+    grains: Floats = np.array((np.tan(roll) / np.cos(pitch), np.tan(pitch))) / TILT_GRAIN
+    return grains
 
 
 def _parked_stance(angles: Floats, rigging: Rigging) -> Floats:
