@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vehicleframework.content.model import Bone
-from vehicleframework.geometry.batched import multiply, rotate
+from vehicleframework.geometry.batched import length, multiply
 from vehicleframework.geometry.boxes import ranges
 from vehicleframework.geometry.types import UPRIGHT, Floats, Ints
 from vehicleframework.protocol.frames import POSE, Poses, no_poses
@@ -20,7 +20,7 @@ ROW = np.dtype(
         ("family", np.int64),  # How many rows it and its descendants take.
         ("pivot", np.float64, 3),
         ("axes", np.float64, 4),  # Its own, at rest.
-        ("parent_axes", np.float64, 4),
+        ("unrest", np.float64, 4),  # Undoes `rest_degrees`.
         ("rest_degrees", np.float64, 3),
         ("turn", np.float64, 4),  # What rules add.
         ("offset", np.float64, 6),  # What animations add.
@@ -49,7 +49,7 @@ def rows_at_rest(bones: Sequence[Bone], depths: Ints) -> Rows:
         row["to_parent"] = number - above[-1] if above else 0
         above.append(number)
         rows["family"][above] += 1
-    rows["parent_axes"] = multiply(rows["axes"], _from_degrees(rows["rest_degrees"]) * _INVERSE)
+    rows["unrest"] = _from_degrees(rows["rest_degrees"]) * _INVERSE
     return rows
 
 
@@ -105,11 +105,11 @@ class JointTable:
             level = (joints["depth"] == depth).nonzero()[0]
             parents = rows[level] - joints["to_parent"][level]
             outer = table["attitude"][parents]
-            position[level] = rotate(outer, position[level]) + table["position"][parents]
+            position[level] = _rotate(outer, position[level]) + table["position"][parents]
             attitude[level] = multiply(outer, attitude[level])
             table["position"][rows[level]], table["attitude"][rows[level]] = position[level], attitude[level]
-        change = np.hstack((position - joints["position"], attitude - joints["attitude"]))
-        self._moved.append(rows[(np.abs(change) > UNSEEN_CHANGE).any(axis=1)])
+        change = np.vstack((position.T - joints["position"].T, attitude.T - joints["attitude"].T))
+        self._moved.append(rows[length(change) > UNSEEN_CHANGE])
 
     def take_moved(self) -> Poses:
         """The poses that have changed since the last call."""
@@ -131,11 +131,23 @@ def _distinct(rows: Ints) -> Ints:
 
 def _own_motion(joints: Rows) -> tuple[Floats, Floats]:
     """Each joint's pose, were its parent at rest. A turn carries the animation, as a gun its recoil."""
-    axes, pivot, offset = joints["axes"], joints["pivot"], joints["offset"]
-    back = axes * _INVERSE
-    turned = multiply(multiply(multiply(axes, joints["turn"]), back), joints["parent_axes"])
-    attitude = multiply(multiply(turned, _from_degrees(joints["rest_degrees"] + offset[:, :3])), back)
-    return pivot + rotate(turned, offset[:, 3:]) - rotate(attitude, pivot), attitude
+    axes, pivot, offset, turn = (joints[column] for column in ("axes", "pivot", "offset", "turn"))
+    turned = multiply(axes, turn)
+    if offset.any():
+        turned = multiply(turned, joints["unrest"])
+        moved_pivot = pivot + _rotate(turned, offset[:, 3:])
+        turned = multiply(turned, _from_degrees(joints["rest_degrees"] + offset[:, :3]))
+    else:
+        moved_pivot = pivot
+    attitude = multiply(turned, axes * _INVERSE)
+    return moved_pivot - _rotate(attitude, pivot), attitude
+
+
+def _rotate(rotations: Floats, vectors: Floats) -> Floats:
+    """Spelt out, since `np.cross` alone would cost more than this."""
+    (w, a, b, c), (x, y, z) = rotations.T, vectors.T
+    i, j, k = 2 * (b * z - c * y), 2 * (c * x - a * z), 2 * (a * y - b * x)
+    return np.array((x + w * i + b * k - c * j, y + w * j + c * i - a * k, z + w * k + a * j - b * i)).T
 
 
 def _from_degrees(degrees: Floats) -> Floats:

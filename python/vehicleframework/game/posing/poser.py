@@ -1,6 +1,7 @@
 """Poses the joints of the whole fleet."""
 
 from collections.abc import Callable, Sequence
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -35,19 +36,24 @@ class Poser:
         self._table = JointTable()
         self._playback = Playback(self._table)
         self._rigs: dict[int, _Rig] = {}
+        self._rows: dict[tuple[int, str], int] = {}
 
     def add(self, handle: int, skeleton: Skeleton, new_handle: Callable[[], int]) -> None:
         """The vehicle starts at rest, whatever it had before. Each of its joints takes a new handle."""
         self.remove(handle)
         rows = skeleton.rest.copy()
         rows["handle"] = [new_handle() for _ in skeleton.joints]
-        self._rigs[handle] = _Rig(skeleton, self._table.allot(rows))
+        first = self._table.allot(rows)
+        self._rigs[handle] = _Rig(skeleton, first)
+        self._rows.update(((handle, bone), first + number) for bone, number in skeleton.numbers.items())
 
     def remove(self, handle: int) -> None:
         if handle in self._rigs:
             self.stop_all(handle)
             skeleton, first = self._rigs.pop(handle)
             self._table.release(first, len(skeleton.joints))
+            for bone in skeleton.numbers:
+                del self._rows[handle, bone]
 
     def joints(self, handle: int) -> tuple[Joint, ...]:
         skeleton, first = self._rigs[handle]
@@ -62,13 +68,14 @@ class Poser:
 
     def turn_many(self, handles: Sequence[int], bones: Sequence[str], rotations: Floats) -> None:
         """`turn` for each handle, with its bone and its row of the `[n, 4]` rotations."""
-        rows = np.array([self._row(*joint) for joint in zip(handles, bones, strict=True)], np.int64)
+        joints = zip(handles, bones, strict=True)
+        rows = np.fromiter(map(self._rows.get, joints, repeat(_NO_ROW)), np.int64)
         known = rows != _NO_ROW
         self._table.put("turn", rows[known], rotations[known])
 
     def turn_of(self, handle: int, bone: str) -> Rotation:
-        row = self._row(handle, bone)
-        return UPRIGHT if row == _NO_ROW else tuple(self._table.rows["turn"][row].tolist())
+        row = self._rows.get((handle, bone))
+        return UPRIGHT if row is None else tuple(self._table.rows["turn"][row].tolist())
 
     def play(self, handle: int, name: str) -> None:
         """Starts the animation from its first frame, unless it is a loop that is playing already."""
@@ -87,7 +94,7 @@ class Poser:
 
     def freeze(self, handle: int, bone: str, frozen: bool) -> None:
         """A frozen bone keeps its pose on its parent. Turns are dropped, and animations run on without it."""
-        if (row := self._row(handle, bone)) != _NO_ROW:
+        if (row := self._rows.get((handle, bone))) is not None:
             self._table.rows["frozen"][row] = frozen
             self._playback.refresh(np.array([row]))
 
@@ -109,11 +116,6 @@ class Poser:
         """Moves the animations on a tick, and gives the poses of the joints that moved since the last."""
         self._playback.step()
         return self._table.take_moved()
-
-    def _row(self, handle: int, bone: str) -> int:
-        skeleton, first = self._rigs[handle]
-        number = skeleton.numbers.get(bone)
-        return _NO_ROW if number is None else first + number
 
     def _carrier_pose(self, handle: int, bone: str) -> Pose | None:
         skeleton, first = self._rigs[handle]
