@@ -44,7 +44,8 @@ def sound_files():
         "templates/weapons/a.yml": {"gun": {"bones": ["a.b"]}},
         "templates/death/a.yml": {"bang": {"explode": {"fragments": 1}}},
         "models/a.yml": {
-            "bones": {"a": [0, 0, 0]},
+            "bones": {"a": [0, 0, 0], "b": {"at": [0, 0, 0], "rotation": [0, 9, 0]}},
+            "animations": {"a": {"loop": True, "bones": {"b": {"rotation": {0: [0, 0, 0], 9: [0, 0, 9]}}}}},
             "boxes": [{"block": "a", "from": [0] * 3, "to": [1] * 3}],
         },
     }
@@ -92,18 +93,25 @@ def test_any_bytes_in_any_file(plugin_folder, content):
 @QUICK
 @given(st.data())
 def test_any_value_in_a_blockbench_project(plugin_folder, data):
+    key = {"channel": "rotation", "time": 0, "interpolation": "step", "data_points": [{"x": "1"}]}
     document = {
         "meta": {"format_version": "5.0"},
         "elements": [
             {"uuid": "c", "from": [0, 0, 0], "to": [1, 1, 1], "rotation": [0, 45, 0], "inflate": 1},
-            {"uuid": "m", "type": "mesh", "vertices": {"v": [1, 2, 3]}},
+            {
+                "uuid": "m",
+                "type": "mesh",
+                "vertices": {"u": [0, 0, 0], "v": [1, 2, 3], "w": [1, 0, 0]},
+                "faces": {"f": {"vertices": ["u", "v", "w"]}},
+            },
         ],
         "groups": [{"uuid": "g", "name": "body", "origin": [0, 1, 0], "rotation": [1, 2, 3]}],
         "outliner": [{"uuid": "g", "children": ["c", "m"]}],
+        "animations": [{"name": "a", "length": 1, "loop": "loop", "animators": {"g": {"keyframes": [key]}}}],
     }
     spoil(document, data)
     model, faults = read_model(plugin_folder.write("m.bbmodel", json.dumps(document)).path / "m.bbmodel")
-    assert (model is None) == bool(faults)
+    assert (model is None) == any(fault.severity == "error" for fault in faults)
 
 
 def test_things_that_are_not_files_are_passed_over(plugin_folder):
