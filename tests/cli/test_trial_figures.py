@@ -2,15 +2,22 @@
 
 import re
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+import yaml
 from pytest import approx
 
 from vehicleframework.content.loader import load_content
 from vehicleframework.content.starter import BUNDLED, write_starter
 from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts.backstage import Backstage
+from vehicleframework.hosts.headless.blocks import Blocks
+from vehicleframework.hosts.headless.world import HeadlessWorld
 from vehicleframework.hosts.trial import run_trial
+from vehicleframework.hosts.trial.rig import Rig
+from vehicleframework.storage.store import Store
 
 JET = "RealMassKg 12700;RealMaxSpeedKmh 2120;RealEngineThrustKn 79.6;RealWingSpanM 9.96;RealWingAreaM2 30"
 BF_109 = "RealMassKg 3280;RealEnginePowerPS 1800;RealMaxSpeedKmh 685;RealWingSpanM 9.97;RealWingAreaM2 16.4"
@@ -87,3 +94,56 @@ def test_a_packs_helicopter_with_figures_from_a_category(trial, tmp_path, corpus
     shutil.copytree(corpus / "flans/modern-weapons", tmp_path / "packs/modern")
     shutil.copytree(corpus / "flans/categories", tmp_path / "categories")
     assert trial(vehicle).top_speed_kmh == approx(kmh, rel=0.05)
+
+
+@pytest.fixture(scope="module")
+def java_folder(corpus, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("java") / "VehicleFramework"
+    shutil.copytree(corpus / "vehicleframework", folder, copy_function=shutil.copyfile)
+    for path in (folder, *folder.rglob("*/")):
+        path.chmod(0o755)
+    return folder, load_content(folder, VOCABULARY)
+
+
+def stated_speed(folder, vehicle):
+    """In blocks per tick, straight from the file."""
+    components = yaml.safe_load((folder / f"vehicles/{vehicle}.yml").read_text("utf-8"))[vehicle][
+        "components"
+    ]
+    gears = (
+        [components["engine"]] if "engine" in components else components["geared_engine"]["gears"].values()
+    )
+    return max(gear["speed"] * gear["max"] / 100 for gear in gears)
+
+
+OWN_KEYS = {
+    "biplane": "SHIFT W",
+    "cloudskimmer": "SPACE W",
+    "gunboat": "W",
+    "ironclad": "W",
+    "small_car": "W",
+    "torpedoboat": "W",
+}
+
+
+def test_no_driven_vehicle_of_the_java_plugin_is_left_out(java_folder):
+    _, catalog = java_folder
+    driven = {
+        kind.id
+        for kind in catalog.vehicles.values()
+        if (kind.components.powerplant or kind.components.harness) and not kind.behaviour.train
+    }
+    assert driven == {*OWN_KEYS, "horse_cart"}
+
+
+@pytest.mark.parametrize(("vehicle", "keys"), OWN_KEYS.items())
+def test_the_java_plugins_vehicles_reach_their_stated_speeds_on_their_own_keys(
+    java_folder, tmp_path, vehicle, keys
+):
+    folder, catalog = java_folder
+    states = catalog.vehicles[vehicle].states
+    with closing(Store(tmp_path)) as store:
+        rig = Rig(HeadlessWorld(Backstage(folder, catalog, store), Blocks(sea=not states.ground)), vehicle)
+        speeds = [rig.tick(keys).speed_kmh for _ in range(110)]
+    assert speeds[-1] == approx(72 * stated_speed(folder, vehicle), rel=1e-3)
+    assert rig.vehicle.state == ("flying" if states.flying else "ground" if states.ground else "floating")
