@@ -25,6 +25,11 @@ final class Listeners implements Listener {
         register(type, EventPriority.MONITOR, false, handler);
     }
 
+    /** Hears what no plugin has cancelled so far, before any of the shim's own last words. */
+    <T extends Event> void anticipate(Class<T> type, Consumer<? super T> handler) {
+        register(type, EventPriority.HIGH, true, handler);
+    }
+
     /** Has the last word on what no other plugin has cancelled. */
     <T extends Event> void intercept(Class<T> type, Consumer<? super T> handler) {
         register(type, EventPriority.HIGHEST, true, handler);

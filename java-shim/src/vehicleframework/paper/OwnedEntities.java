@@ -14,10 +14,13 @@ import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityEvent;
 import org.bukkit.event.entity.EntityPortalEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.event.entity.EntityTargetEvent;
 import org.bukkit.event.entity.EntityTeleportEvent;
+import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.Plugin;
@@ -40,6 +43,9 @@ final class OwnedEntities {
         listeners.intercept(EntityDamageEvent.class, this::shield);
         listeners.intercept(EntityPortalEvent.class, this::shield);
         listeners.intercept(EntityTeleportEvent.class, this::shield);
+        listeners.intercept(ProjectileHitEvent.class, event -> overlook(event.getHitEntity(), event));
+        listeners.intercept(EntityTargetEvent.class, event -> overlook(event.getTarget(), event));
+        listeners.intercept(EntityDeathEvent.class, this::dropNothing);
         plugin.getServer().getWorlds().forEach(world -> noteStrays(world.getEntities()));
     }
 
@@ -50,6 +56,22 @@ final class OwnedEntities {
 
     Optional<UUID> vehicleOf(Entity entity) {
         return Optional.ofNullable(groups.get(entity)).map(group -> group.vehicle);
+    }
+
+    boolean owns(Entity entity) {
+        return groups.containsKey(entity);
+    }
+
+    /** The vehicle in one of whose seats {@code rider} is. */
+    Optional<UUID> vehicleCarrying(Entity rider) {
+        return vehicleOf(rider.getVehicle());
+    }
+
+    <T extends Entity> List<T> partsOf(UUID vehicle, Class<T> type) {
+        return groups.entrySet().stream()
+                .filter(part -> type.isInstance(part.getKey()) && part.getValue().vehicle.equals(vehicle))
+                .map(part -> type.cast(part.getKey()))
+                .toList();
     }
 
     /** Acts on what the listeners noted: the server allows no removal while it loads or unloads entities. */
@@ -83,6 +105,19 @@ final class OwnedEntities {
     private <T extends EntityEvent & Cancellable> void shield(T event) {
         if (!mover.isTeleporting() && groups.containsKey(event.getEntity())) {
             event.setCancelled(true);
+        }
+    }
+
+    /** A deck's cubes are mobs, which arrows would bounce off and golems would fight. */
+    private void overlook(Entity target, Cancellable event) {
+        if (owns(target)) {
+            event.setCancelled(true);
+        }
+    }
+
+    private void dropNothing(EntityDeathEvent event) {
+        if (owns(event.getEntity())) {
+            event.getDrops().clear();
         }
     }
 

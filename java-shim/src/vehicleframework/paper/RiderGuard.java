@@ -1,16 +1,20 @@
 package vehicleframework.paper;
 
+import java.util.Set;
 import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntityDismountEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 
 /** Answers what the server asks about riders: may they get off, and may they be hurt. */
 record RiderGuard(Seats seats, Cushions cushions, EntityMover mover, Reporter reporter, Tables tables) {
+    private static final Set<DamageCause> INESCAPABLE = Set.of(DamageCause.KILL, DamageCause.SUICIDE, DamageCause.VOID);
+
     void listen(Listeners listeners) {
         listeners.intercept(EntityDismountEvent.class, this::holdSneakingRider);
         listeners.observe(PlayerTeleportEvent.class, this::letTeleportThrough);
-        listeners.intercept(EntityDamageEvent.class, this::applyImmunities);
+        listeners.intercept(EntityDamageEvent.class, this::shelter);
     }
 
     /**
@@ -40,9 +44,14 @@ record RiderGuard(Seats seats, Cushions cushions, EntityMover mover, Reporter re
         }
     }
 
-    private void applyImmunities(EntityDamageEvent event) {
-        if (seats.of(event.getEntity()).isPresent() && tables.ridersAreImmuneTo(event.getCause().name())) {
+    private void shelter(EntityDamageEvent event) {
+        if (seats.of(event.getEntity()).isEmpty()) {
+            return;
+        }
+        if (tables.ridersAreImmuneTo(event.getCause().name())) {
             event.setCancelled(true);
+        } else if (!INESCAPABLE.contains(event.getCause())) {
+            event.setDamage(tables.ridersShareOf(event.getDamage()));
         }
     }
 }

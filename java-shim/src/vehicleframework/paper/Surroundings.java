@@ -1,6 +1,7 @@
 package vehicleframework.paper;
 
 import java.util.List;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
@@ -9,31 +10,90 @@ import vehicleframework.bridge.Order;
 
 /** Wires together the parts that deal with creatures, harm, decks and particles. */
 final class Surroundings {
+    private final Creatures creatures;
+    private final Mobs mobs;
+    private final HeldMobs heldMobs;
+    private final MobPicks picks;
+    private final Missiles missiles;
+    private final Explosions explosions;
+    private final Attackers attackers;
+    private final Protection protection;
+    private final Harm harm;
+    private final Decks decks;
+    private final Sprays sprays;
+
     Surroundings(Plugin plugin, Platform platform, Listeners listeners, Reporter reporter, Tables tables,
             OwnedEntities entities, EntityMover mover, Stage stage, Items items) {
+        Server server = plugin.getServer();
+        creatures = new Creatures(server, entities, reporter);
+        heldMobs = new HeldMobs(server, MobPlatform.of(platform), stage, mover, reporter, listeners);
+        mobs = new Mobs(entities, heldMobs);
+        picks = new MobPicks(mobs, reporter, tables, listeners);
+        missiles = new Missiles(stage, entities, mover, reporter, listeners);
+        explosions = new Explosions(reporter, listeners);
+        attackers = new Attackers(server, listeners);
+        protection = new Protection(listeners);
+        harm = new Harm(server, attackers, protection, heldMobs, reporter);
+        decks = new Decks(server, entities);
+        sprays = new Sprays(server, plugin.getLogger());
+        new Blows(entities, reporter).listen(listeners);
     }
 
     List<Event.Mob> ledBy(Player player) {
-        return List.of();
+        return mobs.ledBy(player);
+    }
+
+    /** Whether the player's right click of this tick has picked a mob, and so is to mean nothing else. */
+    boolean hasJustPicked(Player player) {
+        return picks.hasJustPicked(player);
     }
 
     void carryOut(Order.ForSurroundings order) {
+        switch (order) {
+            case Order.WatchCreatures watch -> creatures.watch(watch);
+            case Order.UnwatchCreatures unwatch -> creatures.unwatch(unwatch);
+            case Order.PickMob pick -> picks.await(pick);
+            case Order.HoldMob hold -> heldMobs.hold(hold);
+            case Order.ReleaseMob release -> heldMobs.release(release);
+            case Order.StopMissile stop -> missiles.stop(stop);
+            case Order.HarmVehicle ask -> harm.ask(ask);
+            case Order.HarmCreature hurt -> harm.hurt(hurt);
+            case Order.BreakBlock crush -> harm.breakBlock(crush);
+            case Order.SetDeck deck -> decks.set(deck);
+            case Order.Spray spray -> sprays.spray(spray);
+        }
     }
 
     /** On every tick, after any poses have been applied, whether or not a core is running. */
     void tick() {
+        heldMobs.tick();
+        picks.tick();
+        missiles.tick();
+        explosions.flush();
+        attackers.tick();
+        protection.forgetAnswers();
     }
 
     /** Just before the events of a tick are handed to the core. */
     void poll() {
+        creatures.poll();
+        missiles.poll();
+        explosions.flush();
     }
 
     void beginEpoch() {
+        creatures.clear();
+        picks.clear();
+        decks.removeAll();
     }
 
     void forget(World world) {
+        creatures.forget(world);
+        decks.removeAllIn(world);
     }
 
     void close() {
+        heldMobs.close();
+        decks.removeAll();
     }
 }

@@ -31,4 +31,8 @@ final class Tables {
     boolean ridersAreImmuneTo(String damageCause) {
         return published.riderImmunities().stream().anyMatch(damageCause::equalsIgnoreCase);
     }
+
+    double ridersShareOf(double damage) {
+        return Math.min(damage * published.riderDamageShare(), published.riderDamageCap());
+    }
 }

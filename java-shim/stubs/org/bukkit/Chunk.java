@@ -8,4 +8,6 @@ public interface Chunk {
     ChunkSnapshot getChunkSnapshot(boolean heights, boolean biomes, boolean climate);
 
     ChunkSnapshot getChunkSnapshot(boolean heights, boolean biomes, boolean climate, boolean light);
+
+    boolean isEntitiesLoaded();
 }

@@ -1,5 +1,6 @@
 package org.bukkit;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import org.bukkit.block.Block;
@@ -9,6 +10,7 @@ import org.bukkit.generator.WorldInfo;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.persistence.PersistentDataHolder;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.util.BoundingBox;
 
 public interface World extends RegionAccessor, WorldInfo, PersistentDataHolder {
     WorldBorder getWorldBorder();
@@ -30,4 +32,9 @@ public interface World extends RegionAccessor, WorldInfo, PersistentDataHolder {
     Item dropItem(Location location, ItemStack stack);
 
     void playSound(Location location, String sound, float volume, float pitch);
+
+    Collection<Entity> getNearbyEntities(BoundingBox box);
+
+    <T> void spawnParticle(Particle particle, Location location, int count, double offsetX, double offsetY,
+            double offsetZ, double extra, T data, boolean force);
 }

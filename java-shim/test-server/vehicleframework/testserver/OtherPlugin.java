@@ -1,6 +1,9 @@
 package vehicleframework.testserver;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Cancellable;
@@ -8,7 +11,12 @@ import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityEvent;
+import org.bukkit.event.entity.EntityMountEvent;
+import org.bukkit.event.entity.EntitySpawnEvent;
+import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.plugin.EventExecutor;
 
@@ -21,24 +29,44 @@ public final class OtherPlugin {
     }
 
     public void cancelSpawns(Predicate<TestEntity> which) {
-        cancel(SpawnEvent.class, event -> which.test((TestEntity) event.getEntity()));
+        cancel(EntitySpawnEvent.class, event -> which.test((TestEntity) event.getEntity()));
     }
 
     public void cancelPlayerMounts() {
-        cancel(MountEvent.class, event -> event.getEntity() instanceof Player);
+        cancel(EntityMountEvent.class, event -> event.getEntity() instanceof Player);
     }
 
     public void cancelPlayerTeleports() {
         cancel(PlayerTeleportEvent.class, event -> true);
     }
 
+    /** Guards the box between these corners, the least first, from all but its members. */
+    public void guard(Point least, Point most, TestPlayer... members) {
+        Region region = new Region(least, most, Stream.of(members).map(TestPlayer::id).toList());
+        cancel(EntityDamageByEntityEvent.class, region::forbids);
+        cancel(PlayerInteractEntityEvent.class, region::forbids);
+        cancel(BreakEvent.class, region::forbids);
+    }
+
+    /** The damage that a logging plugin would record from now on. */
+    public List<EntityDamageEvent> logDamage() {
+        List<EntityDamageEvent> log = new ArrayList<>();
+        server.events.registerEvent(EntityDamageEvent.class, new Listener() { }, EventPriority.MONITOR,
+                (listener, event) -> log.add((EntityDamageEvent) event), null, true);
+        return log;
+    }
+
     public <T extends Event & Cancellable> void cancel(Class<T> type, Predicate<T> when) {
+        cancel(type, EventPriority.NORMAL, when);
+    }
+
+    public <T extends Event & Cancellable> void cancel(Class<T> type, EventPriority priority, Predicate<T> when) {
         EventExecutor executor = (listener, event) -> {
             if (type.isInstance(event) && when.test(type.cast(event))) {
                 type.cast(event).setCancelled(true);
             }
         };
-        server.events.registerEvent(type, new Listener() { }, EventPriority.NORMAL, executor, null, false);
+        server.events.registerEvent(type, new Listener() { }, priority, executor, null, false);
     }
 
     public void stopCancelling() {
@@ -68,25 +96,14 @@ public final class OtherPlugin {
         entity.discard();
     }
 
-    /** Stands for the server's EntitySpawnEvent, which the shim does not hear and so has no stub. */
-    static final class SpawnEvent extends Veto {
-        SpawnEvent(Entity entity) {
-            super(entity);
-        }
-    }
-
-    /** Likewise for EntityMountEvent. */
-    static final class MountEvent extends Veto {
-        MountEvent(Entity rider) {
-            super(rider);
-        }
-    }
-
-    private abstract static class Veto extends EntityEvent implements Cancellable {
+    /** Stands for the player of a BlockBreakEvent, whom the shim does not ask for and so has no stub. */
+    static final class BreakEvent extends EntityEvent implements Cancellable {
+        final TestBlock block;
         private boolean cancelled;
 
-        Veto(Entity entity) {
-            super(entity);
+        BreakEvent(Entity player, TestBlock block) {
+            super(player);
+            this.block = block;
         }
 
         public static HandlerList getHandlerList() {

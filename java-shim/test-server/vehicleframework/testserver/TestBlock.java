@@ -12,10 +12,18 @@ import org.bukkit.util.BoundingBox;
 import org.bukkit.util.VoxelShape;
 
 record TestBlock(TestWorld world, int x, int y, int z) implements Block {
-    private record Container(Inventory getInventory) implements BlockState, InventoryHolder { }
+    private record Container(Material getType, Inventory getInventory) implements BlockState, InventoryHolder { }
+
+    static TestBlock around(TestWorld world, Point at) {
+        return new TestBlock(world, (int) Math.floor(at.x()), (int) Math.floor(at.y()), (int) Math.floor(at.z()));
+    }
 
     TestChunk chunk() {
         return new TestChunk(world, x >> 4, z >> 4);
+    }
+
+    boolean isSolid() {
+        return !Materials.shape(state()).isEmpty();
     }
 
     Materials.State state() {
@@ -59,8 +67,8 @@ record TestBlock(TestWorld world, int x, int y, int z) implements Block {
 
     @Override
     public BlockState getState() {
-        read("getState");
-        return world.containers.containsKey(this) ? new Container(world.containers.get(this)) : new BlockState() { };
+        Material type = Materials.named(read("getState").name());
+        return world.containers.containsKey(this) ? new Container(type, world.containers.get(this)) : () -> type;
     }
 
     @Override

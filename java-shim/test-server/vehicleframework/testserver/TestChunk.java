@@ -30,6 +30,11 @@ record TestChunk(TestWorld world, int x, int z) implements Chunk {
         return snapshot();
     }
 
+    @Override
+    public boolean isEntitiesLoaded() {
+        return world.server.calls.count("isEntitiesLoaded", world.chunks.isLoaded(x, z));
+    }
+
     private ChunkSnapshot snapshot() {
         world.chunks.requireLoaded(this, "getChunkSnapshot");
         return world.chunks.blocksOf(this).snapshot(world.server.calls, world.server.log);

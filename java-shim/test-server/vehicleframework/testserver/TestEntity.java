@@ -4,12 +4,19 @@ import io.papermc.paper.entity.TeleportFlag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
 import org.bukkit.World;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDismountEvent;
+import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.util.BoundingBox;
+import org.bukkit.util.Vector;
 
 /** What all entities share: a place, riding and removal. Methods without {@code @Override} are not counted. */
 public abstract class TestEntity implements Entity {
@@ -18,11 +25,14 @@ public abstract class TestEntity implements Entity {
     final List<TestEntity> passengers = new ArrayList<>();
     TestWorld world;
     Point position;
+    Point velocity = new Point(0, 0, 0);
     float yaw;
     float pitch;
     float fallDistance;
     Footing footing = Footing.NONE;
     TestEntity vehicle;
+    EntityDamageEvent lastDamage;
+    boolean silent;
     private final UUID id;
     private boolean persistent = true;
 
@@ -48,17 +58,47 @@ public abstract class TestEntity implements Entity {
         return position;
     }
 
+    /** In blocks per tick. */
+    public Point velocity() {
+        return velocity;
+    }
+
+    public float yaw() {
+        return yaw;
+    }
+
     public boolean exists() {
         return world.present.contains(this);
     }
 
+    /** A passenger is saved only with what it rides. */
     public boolean isPersistent() {
-        return persistent;
+        return persistent && (vehicle == null || vehicle.isPersistent());
     }
 
     /** A value from its persistent data, by key without the namespace; null if there is none. */
     public Object tag(String key) {
         return tags.values().get(key);
+    }
+
+    /** The key of its type. */
+    String kind() {
+        return getClass().getSimpleName();
+    }
+
+    double width() {
+        return 0;
+    }
+
+    double height() {
+        return 0;
+    }
+
+    boolean overlaps(BoundingBox box) {
+        double reach = width() / 2;
+        return position.x() + reach >= box.getMinX() && position.x() - reach <= box.getMaxX()
+                && position.y() + height() >= box.getMinY() && position.y() <= box.getMaxY()
+                && position.z() + reach >= box.getMinZ() && position.z() - reach <= box.getMaxZ();
     }
 
     TestChunk chunk() {
@@ -79,7 +119,9 @@ public abstract class TestEntity implements Entity {
     /** Removes it, with the events that the server raises: its own first, then its passengers' dismounts. */
     void discard() {
         if (exists()) {
-            server.events.raise(new EntityRemoveEvent(this));
+            boolean unloading = !world.chunks.isLoaded(chunk().x(), chunk().z());
+            server.events.raise(new EntityRemoveEvent(
+                    this, unloading ? EntityRemoveEvent.Cause.UNLOAD : EntityRemoveEvent.Cause.PLUGIN));
             world.present.remove(this);
             stopRiding();
             List.copyOf(passengers).forEach(TestEntity::stopRiding);
@@ -205,7 +247,7 @@ public abstract class TestEntity implements Entity {
     @Override
     public boolean addPassenger(Entity passenger) {
         TestEntity rider = server.calls.count("addPassenger", (TestEntity) passenger);
-        if (rider.vehicle == this || !server.events.raise(new OtherPlugin.MountEvent(rider))) {
+        if (rider.vehicle == this || !server.events.raise(new EntityMountEvent(rider, this))) {
             return false;
         }
         rider.stopRiding();
@@ -219,5 +261,54 @@ public abstract class TestEntity implements Entity {
         boolean hadPassengers = server.calls.count("eject", !passengers.isEmpty());
         List.copyOf(passengers).forEach(TestEntity::stopRiding);
         return hadPassengers;
+    }
+
+    @Override
+    public EntityType getType() {
+        return server.calls.count("getType", new EntityType(NamespacedKey.fromString(kind())));
+    }
+
+    @Override
+    public double getWidth() {
+        return server.calls.count("getWidth", width());
+    }
+
+    @Override
+    public double getHeight() {
+        return server.calls.count("getHeight", height());
+    }
+
+    @Override
+    public Vector getVelocity() {
+        return server.calls.count("getVelocity", new Vector(velocity.x(), velocity.y(), velocity.z()));
+    }
+
+    @Override
+    public void setVelocity(Vector to) {
+        velocity = server.calls.count("setVelocity", new Point(to.getX(), to.getY(), to.getZ()));
+        if (!Stream.of(to.getX(), to.getY(), to.getZ()).allMatch(speed -> Math.abs(speed) <= 4)) {
+            throw server.log.fault("An unsafe velocity was set: " + velocity);
+        }
+    }
+
+    @Override
+    public void setRotation(float newYaw, float newPitch) {
+        yaw = server.calls.count("setRotation", newYaw);
+        pitch = newPitch;
+    }
+
+    @Override
+    public void setSilent(boolean quiet) {
+        silent = server.calls.count("setSilent", quiet);
+    }
+
+    @Override
+    public boolean isVisibleByDefault() {
+        return server.calls.count("isVisibleByDefault", true);
+    }
+
+    @Override
+    public EntityDamageEvent getLastDamageCause() {
+        return server.calls.count("getLastDamageCause", lastDamage);
     }
 }

@@ -1,5 +1,6 @@
 package vehicleframework.testserver;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,18 +9,22 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
 import org.bukkit.Location;
+import org.bukkit.Particle;
 import org.bukkit.World;
 import org.bukkit.WorldBorder;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
-import org.bukkit.entity.Interaction;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Shulker;
+import org.bukkit.event.entity.EntitySpawnEvent;
+import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.event.world.WorldLoadEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.util.BoundingBox;
 
 /** A flat world whose surface is at y = 64. Methods without {@code @Override} are for tests, and are not counted. */
 public final class TestWorld implements World {
@@ -29,8 +34,11 @@ public final class TestWorld implements World {
     final Chunks chunks = new Chunks(this);
     final Set<TestEntity> present = new LinkedHashSet<>();
     final Map<TestBlock, TestInventory> containers = new HashMap<>();
+    boolean pvp = true;
+    private final Blasts blasts = new Blasts(this);
     private final Tags tags = new Tags();
     private final String name;
+    private boolean peaceful;
     private Border border = new Border(new Location(this, 0, 0, 0, 0, 0), 59_999_968);
 
     TestWorld(BukkitServer server, String name) {
@@ -49,6 +57,48 @@ public final class TestWorld implements World {
 
     public <T extends TestEntity> List<T> entities(Class<T> type) {
         return present.stream().filter(type::isInstance).map(type::cast).toList();
+    }
+
+    /** Of any kind, such as {@code horse}. */
+    public TestMob spawnMob(String kind, Point at) {
+        TestMob mob = new TestMob(this, at, kind);
+        add(mob);
+        return mob;
+    }
+
+    public TestLiving spawnArmorStand(Point at, boolean visible, boolean marker) {
+        TestStand stand = new TestStand(this, at, visible, marker);
+        add(stand);
+        return stand;
+    }
+
+    /** A player's health, game mode and velocity, and the particles that they see. */
+    public TestLiving bodyOf(TestPlayer player) {
+        return (TestLiving) player.entity();
+    }
+
+    /** From the player's eyes: an {@code arrow}, a {@code trident} or another projectile, in blocks per tick. */
+    public TestMissile shoot(TestPlayer shooter, String kind, Point velocity) {
+        TestMissile missile = TestMissile.of(this, shooter.position().plus(0, 1.5, 0), kind);
+        missile.velocity = velocity;
+        missile.setShooter(shooter.entity());
+        if (server.events.raise(new ProjectileLaunchEvent(missile))) {
+            add(missile);
+        }
+        return missile;
+    }
+
+    public Blasts blasts() {
+        return blasts;
+    }
+
+    public void setPvp(boolean allowed) {
+        pvp = allowed;
+    }
+
+    /** Takes the worst case, in which a shulker counts as a monster and its spawn throws. */
+    public void makePeaceful() {
+        peaceful = true;
     }
 
     /** Sets a block without an event, as WorldEdit and {@code /setblock} do. */
@@ -96,8 +146,23 @@ public final class TestWorld implements World {
     }
 
     void tick() {
+        entities(TestLiving.class).forEach(TestLiving::recover);
         List.copyOf(present).forEach(TestEntity::tick);
         chunks.tick();
+    }
+
+    private TestEntity make(Class<?> type, Point at) {
+        if (peaceful && type == Shulker.class) {
+            throw new IllegalStateException("No monster spawns in a peaceful world");
+        }
+        return switch (type.getSimpleName()) {
+            case "Interaction" -> new TestInteraction(this, at);
+            case "Shulker" -> new TestShulker(this, at);
+            case "Sheep" -> new TestMob.Lamb(this, at);
+            case "Arrow" -> TestMissile.of(this, at, "arrow");
+            case "TNTPrimed" -> new Blasts.Tnt(this, at, null);
+            default -> new TestDisplay(this, at);
+        };
     }
 
     private TestChunk loadedChunk(String method, TestChunk chunk) {
@@ -175,9 +240,9 @@ public final class TestWorld implements World {
         Point at = Point.of(location);
         loadedChunk("spawn", TestChunk.around(this, at));
         chunks.requireSettled("spawn");
-        TestEntity entity = type == Interaction.class ? new TestInteraction(this, at) : new TestDisplay(this, at);
+        TestEntity entity = make(type, at);
         setUp.accept(type.cast(entity));
-        if (server.events.raise(new OtherPlugin.SpawnEvent(entity))) {
+        if (server.events.raise(new EntitySpawnEvent(entity))) {
             add(entity);
         }
         return type.cast(entity);
@@ -200,5 +265,26 @@ public final class TestWorld implements World {
         players().stream()
                 .filter(player -> player.position().distanceTo(Point.of(location)) < 16 * Math.max(volume, 1))
                 .forEach(player -> player.screen.sounds.add(sound));
+    }
+
+    @Override
+    public <T extends Entity> T createEntity(Location location, Class<T> type) {
+        return server.calls.count("createEntity", type.cast(make(type, Point.of(location))));
+    }
+
+    @Override
+    public Collection<Entity> getNearbyEntities(BoundingBox box) {
+        server.calls.count("getNearbyEntities");
+        return present.stream().filter(entity -> entity.overlaps(box)).map(Entity.class::cast).toList();
+    }
+
+    @Override
+    public <T> void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double extra,
+            T data, boolean force) {
+        server.calls.count("spawnParticle");
+        TestParticle sent = TestParticle.of(particle, at, count, new Point(x * extra, y * extra, z * extra), data);
+        players().stream()
+                .filter(player -> player.position().distanceTo(sent.position()) < (force ? 512 : 32))
+                .forEach(player -> player.particles().add(sent));
     }
 }

@@ -1,3 +1,7 @@
 package org.bukkit.block;
 
-public interface BlockState { }
+import org.bukkit.Material;
+
+public interface BlockState {
+    Material getType();
+}

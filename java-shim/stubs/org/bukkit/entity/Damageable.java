@@ -1,3 +1,7 @@
 package org.bukkit.entity;
 
-public interface Damageable extends Entity { }
+import org.bukkit.damage.DamageSource;
+
+public interface Damageable extends Entity {
+    void damage(double amount, DamageSource source);
+}

@@ -6,7 +6,9 @@ import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.persistence.PersistentDataHolder;
+import org.bukkit.util.Vector;
 
 public interface Entity extends CommandSender, PersistentDataHolder {
     UUID getUniqueId();
@@ -42,4 +44,22 @@ public interface Entity extends CommandSender, PersistentDataHolder {
     boolean addPassenger(Entity passenger);
 
     boolean eject();
+
+    EntityType getType();
+
+    double getWidth();
+
+    double getHeight();
+
+    Vector getVelocity();
+
+    void setVelocity(Vector velocity);
+
+    void setRotation(float yaw, float pitch);
+
+    void setSilent(boolean silent);
+
+    boolean isVisibleByDefault();
+
+    EntityDamageEvent getLastDamageCause();
 }

@@ -1,0 +1,35 @@
+package vehicleframework.paper;
+
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
+import vehicleframework.bridge.Event;
+
+/** Reports a player's blow on a vehicle's hitbox or deck. {@link OwnedEntities} then cancels its damage. */
+record Blows(OwnedEntities entities, Reporter reporter) {
+    private static final double UNCHARGED_SHARE = 0.2;
+
+    void listen(Listeners listeners) {
+        listeners.anticipate(EntityDamageByEntityEvent.class, this::strike);
+    }
+
+    private void strike(EntityDamageByEntityEvent event) {
+        Optional<UUID> vehicle = entities.vehicleOf(event.getEntity());
+        if (vehicle.isPresent() && event.getCause() == DamageCause.ENTITY_ATTACK
+                && event.getDamager() instanceof Player player && !entities.vehicleCarrying(player).equals(vehicle)) {
+            double amount = event.getEntity() instanceof LivingEntity ? event.getDamage() : strengthOf(player);
+            reporter.ask(player, new Event.VehicleStruck(vehicle.get(), player.getUniqueId(), amount));
+        }
+    }
+
+    /** For a hitbox the server reports a damage of 1, whatever the weapon. */
+    private static double strengthOf(Player player) {
+        double charge = player.getAttackCooldown();
+        return player.getAttribute(Attribute.ATTACK_DAMAGE).getValue()
+                * (UNCHARGED_SHARE + (1 - UNCHARGED_SHARE) * charge * charge);
+    }
+}

@@ -1,0 +1,102 @@
+package vehicleframework.paper;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.entity.AbstractArrow;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Projectile;
+import org.bukkit.entity.Trident;
+import org.joml.Vector3d;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Values.Vec;
+
+/** A damaging projectile, followed from its launch. */
+final class Flight {
+    private static final Map<String, Double> FIXED_DAMAGE = Map.of("trident", 8.0, "small_fireball", 5.0,
+            "fireball", 6.0, "wither_skull", 8.0, "shulker_bullet", 4.0, "llama_spit", 1.0);
+    /** How far outside its hitboxes a vehicle may reach, and a rider's shot may start. */
+    private static final double MARGIN_BLOCKS = 1;
+    private static final double STEP_BLOCKS = 0.25;
+
+    private final Projectile missile;
+    /** The shooter and their vehicle's hitboxes, until the missile is clear of them. Empty for a shot on foot. */
+    private final List<Entity> launcher;
+    private Vec position;
+    private double damage;
+    private boolean landed;
+
+    Flight(Projectile missile, List<Entity> launcher) {
+        this.missile = missile;
+        this.launcher = new ArrayList<>(launcher);
+        position = Places.position(missile.getLocation());
+        damage = damageOf(missile);
+    }
+
+    static boolean doesDamage(Projectile missile) {
+        return missile instanceof AbstractArrow || FIXED_DAMAGE.containsKey(kindOf(missile));
+    }
+
+    Projectile missile() {
+        return missile;
+    }
+
+    void land() {
+        landed = true;
+    }
+
+    boolean isOver() {
+        return landed || !missile.isValid() || missile instanceof AbstractArrow arrow && arrow.isInBlock();
+    }
+
+    /** The way that it has come since the last call, less the way out of the shooter's vehicle. */
+    Optional<Event.MissileFlew> advance() {
+        Location now = missile.getLocation();
+        Vec end = Places.position(now);
+        Vec start = clearOfLauncher(position, end);
+        double amount = damage;
+        position = end;
+        damage = damageOf(missile);
+        if (start.equals(end)) {
+            return Optional.empty();
+        }
+        UUID attacker = missile.getShooter() instanceof Entity shooter ? shooter.getUniqueId() : null;
+        String world = now.getWorld().getName();
+        return Optional.of(new Event.MissileFlew(missile.getUniqueId(), world, start, end, amount, attacker));
+    }
+
+    private Vec clearOfLauncher(Vec from, Vec to) {
+        double length = Vector3d.distance(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
+        for (double flown = 0; flown < length; flown += STEP_BLOCKS) {
+            double share = flown / length;
+            Vec point = new Vec(from.x() + (to.x() - from.x()) * share, from.y() + (to.y() - from.y()) * share,
+                    from.z() + (to.z() - from.z()) * share);
+            if (launcher.stream().noneMatch(part -> surrounds(part, point))) {
+                launcher.clear();
+                return point;
+            }
+        }
+        return to;
+    }
+
+    private static boolean surrounds(Entity part, Vec point) {
+        Location floor = part.getLocation();
+        double reach = part.getWidth() / 2 + MARGIN_BLOCKS;
+        double height = point.y() - floor.getY();
+        return Math.abs(point.x() - floor.getX()) < reach && Math.abs(point.z() - floor.getZ()) < reach
+                && height > -MARGIN_BLOCKS && height < part.getHeight() + MARGIN_BLOCKS;
+    }
+
+    private static double damageOf(Projectile missile) {
+        return missile instanceof AbstractArrow arrow && !(missile instanceof Trident)
+                ? Math.ceil(arrow.getVelocity().length() * arrow.getDamage())
+                : FIXED_DAMAGE.get(kindOf(missile));
+    }
+
+    private static String kindOf(Projectile missile) {
+        return missile.getType().getKey().getKey();
+    }
+}

@@ -1,0 +1,5 @@
+package com.destroystokyo.paper.entity;
+
+public interface Pathfinder {
+    void stopPathfinding();
+}

@@ -1,0 +1,7 @@
+package org.bukkit.attribute;
+
+public interface AttributeInstance {
+    double getValue();
+
+    void setBaseValue(double value);
+}

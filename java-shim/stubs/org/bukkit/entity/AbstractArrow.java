@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public interface AbstractArrow extends Projectile {
+    double getDamage();
+
+    boolean isInBlock();
+}

@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+import java.util.UUID;
+
+public interface AnimalTamer {
+    UUID getUniqueId();
+}

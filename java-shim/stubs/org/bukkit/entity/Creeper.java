@@ -1,0 +1,5 @@
+package org.bukkit.entity;
+
+public interface Creeper extends Mob {
+    Entity getIgniter();
+}

@@ -1,0 +1,3 @@
+package org.bukkit.projectiles;
+
+public interface ProjectileSource { }
