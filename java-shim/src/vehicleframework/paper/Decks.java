@@ -62,9 +62,8 @@ final class Decks {
 
     private void build(UUID vehicle, Deck deck, Order.Cube cube) {
         OwnedEntities.Group parts = entities.newGroup(vehicle, deck.world(), () -> forget(vehicle, cube));
-        Optional<Shulker> box = spawnBox(parts, cube);
-        Optional<BlockDisplay> stand = box.flatMap(any -> parts.spawn(cube.position(), BlockDisplay.class, bare -> { }));
-        if (stand.isPresent() && stand.get().addPassenger(box.get())) {
+        Optional<BlockDisplay> stand = parts.spawn(cube.position(), BlockDisplay.class, empty -> { });
+        if (stand.isPresent() && spawnBox(parts, cube).filter(stand.get()::addPassenger).isPresent()) {
             deck.cubes().put(cube, parts);
         } else {
             parts.remove();

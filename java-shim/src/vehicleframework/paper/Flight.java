@@ -10,6 +10,7 @@ import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Projectile;
 import org.bukkit.entity.Trident;
+import org.bukkit.util.BoundingBox;
 import org.joml.Vector3d;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Values.Vec;
@@ -83,11 +84,13 @@ final class Flight {
     }
 
     private static boolean surrounds(Entity part, Vec point) {
-        Location floor = part.getLocation();
-        double reach = part.getWidth() / 2 + MARGIN_BLOCKS;
-        double height = point.y() - floor.getY();
-        return Math.abs(point.x() - floor.getX()) < reach && Math.abs(point.z() - floor.getZ()) < reach
-                && height > -MARGIN_BLOCKS && height < part.getHeight() + MARGIN_BLOCKS;
+        BoundingBox box = part.getBoundingBox();
+        return isBetween(point.x(), box.getMinX(), box.getMaxX()) && isBetween(point.y(), box.getMinY(), box.getMaxY())
+                && isBetween(point.z(), box.getMinZ(), box.getMaxZ());
+    }
+
+    private static boolean isBetween(double value, double least, double most) {
+        return value > least - MARGIN_BLOCKS && value < most + MARGIN_BLOCKS;
     }
 
     private static double damageOf(Projectile missile) {

@@ -8,12 +8,11 @@ import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Sheep;
 import org.bukkit.event.entity.EntityDamageEvent;
-import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Vec;
 
 /** Learns from the server's own damage event what other plugins allow. */
 final class Protection {
-    private record Question(World world, Cell block, String cause, Blame blame) { }
+    private record Question(World world, Vec block, String cause, Blame blame) { }
 
     /** One call of {@code damage}. A rehearsal is cancelled once every other plugin has had its say. */
     private static final class Attempt {
@@ -44,8 +43,7 @@ final class Protection {
      * never enters the world. Harm by nobody is tried as TNT, the one such cause that regions and claims both stop.
      */
     boolean allowsHarmAt(World world, Vec position, String cause, Blame blame) {
-        Cell block =
-                new Cell((int) Math.floor(position.x()), (int) Math.floor(position.y()), (int) Math.floor(position.z()));
+        Vec block = new Vec(Math.floor(position.x()), Math.floor(position.y()), Math.floor(position.z()));
         Question question = new Question(world, block, blame.attacker() == null ? "block_explosion" : cause, blame);
         return answers.computeIfAbsent(question, first -> {
             Location at = Places.location(world, position);

@@ -311,4 +311,11 @@ public abstract class TestEntity implements Entity {
     public EntityDamageEvent getLastDamageCause() {
         return server.calls.count("getLastDamageCause", lastDamage);
     }
+
+    @Override
+    public BoundingBox getBoundingBox() {
+        double reach = server.calls.count("getBoundingBox", width() / 2);
+        return new BoundingBox(position.x() - reach, position.y(), position.z() - reach,
+                position.x() + reach, position.y() + height(), position.z() + reach);
+    }
 }

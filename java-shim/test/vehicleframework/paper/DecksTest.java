@@ -15,7 +15,6 @@ import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Vec;
 import vehicleframework.testserver.Point;
-import vehicleframework.testserver.TestDisplay;
 import vehicleframework.testserver.TestEntity;
 import vehicleframework.testserver.TestMissile;
 import vehicleframework.testserver.TestMob;
@@ -98,8 +97,9 @@ class DecksTest extends ShimFixture {
     @Test
     void aRefusedCubeLeavesNothingBehind() {
         List<TestEntity> bare = world.entities();
-        server.otherPlugin().cancelSpawns(TestDisplay.class::isInstance);
+        server.otherPlugin().cancelSpawns(TestShulker.class::isInstance);
         order(deck(BOW));
+        server.otherPlugin().stopCancelling();
         world.makePeaceful();
         order(deck(STERN));
 

@@ -46,7 +46,8 @@ class MobPicksTest extends ShimFixture {
         order(pick());
 
         assertFalse(cow.clickedBy(steve));
-        assertHeard(new Event.MobPicked(steve.id(), "seat", new Event.Mob(cow.id(), List.of("v.cow"), 0.25), List.of()));
+        Event.Mob picked = new Event.Mob(cow.id(), List.of("v.cow"), 0.25);
+        assertHeard(new Event.MobPicked(steve.id(), "seat", picked, List.of()));
 
         server.tick();
         assertTrue(cow.clickedBy(steve));

@@ -8,6 +8,7 @@ import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.persistence.PersistentDataHolder;
+import org.bukkit.util.BoundingBox;
 import org.bukkit.util.Vector;
 
 public interface Entity extends CommandSender, PersistentDataHolder {
@@ -62,4 +63,6 @@ public interface Entity extends CommandSender, PersistentDataHolder {
     boolean isVisibleByDefault();
 
     EntityDamageEvent getLastDamageCause();
+
+    BoundingBox getBoundingBox();
 }
