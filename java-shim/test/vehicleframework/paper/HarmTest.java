@@ -14,6 +14,7 @@ import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -119,15 +120,22 @@ class HarmTest extends ShimFixture {
     }
 
     @Test
-    void anOfflineShooterIsNamedUntilForgotten() {
+    void anOfflineShooterIsStillNamed() {
         steve.quit();
         order(harm(5, "entity_explosion", steve.id()));
-        assertEquals(Optional.of(steve.id()), victim.lastAttacker());
 
+        assertEquals(Optional.of(steve.id()), victim.lastAttacker());
+    }
+
+    @Test
+    @Tag("long")
+    void aShooterWhoIsLongGoneIsForgotten() {
+        steve.quit();
         world.chunks().setViewDistance(0);
         server.tick(Attackers.REMEMBERED_TICKS);
         order(harm(5, "entity_explosion", steve.id()));
-        assertEquals(10, victim.health());
+
+        assertEquals(15, victim.health());
         assertEquals(Optional.empty(), victim.lastAttacker());
     }
 
