@@ -1,5 +1,5 @@
 # A biplane. It has no `physics:` section, so it flies on its wings' `lift` and its engine's `speed`.
-# Hold W until the tail rises, then press space. To turn, bank with A or D and press space.
+# Hold W to full throttle, and climb with space. To turn, bank with A or D and press space.
 biplane:
   name: "§eBiplane"
   model: trainer                    # the default skin
@@ -74,7 +74,7 @@ biplane:
       vfx: [fuselage]
     wings:
       health: 120
-      lift: 5.5                     # it holds its height when this times its speed is 4.9
+      lift: 5.5                     # enough to hold its height from about 85% throttle
       damage-factor: 0.5            # ruined wings keep half of their lift
       turn-rate: 0.5                # of pitch and roll
       armor: aircraft

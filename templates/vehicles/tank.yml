@@ -24,10 +24,6 @@ tank:
     ArmorRearMm: 38 20
     ArmorTopMm: 19
     ArmorBottomMm: 13
-    TurretArmorFrontMm: 76 30
-    TurretArmorSideMm: 51 5
-    TurretArmorRearMm: 51
-    TurretArmorTopMm: 25
 
   states:
     floating:
@@ -81,7 +77,7 @@ tank:
       rotation-limits: {min-pitch: -25, max-pitch: 10}  # negative is up
       accepted-ammunition: [ap_shell, cannonball]
       reload-time: 4                # seconds
-      damage: {bullet: 0, projectile: 0, entity_attack: 0, fall: 0}     # what the gun itself suffers
+      damage: {bullet: 0, projectile: 0, entity_attack: 0}      # what the gun itself suffers
       animations: {shoot: [recoil]}
       data:
         velocity: 4                 # of a cannonball; an ap_shell has a speed of its own
@@ -105,7 +101,7 @@ tank:
       aim-vector: coaxial.coaxial_aim
       turn-rate: 0.35
       rotation-limits: {min-pitch: -25, max-pitch: 10}
-      damage: {bullet: 0, projectile: 0, entity_attack: 0, fall: 0}
+      damage: {bullet: 0, projectile: 0, entity_attack: 0}
       keybinds:
         SPACE: NONE                 # the template fires with space, which is the brake here
         SWAP: WEAPON_SWITCH

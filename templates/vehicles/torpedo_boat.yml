@@ -19,9 +19,6 @@ torpedo_boat:
     RealMaxReverseSpeedKn: 8        # an estimate
     MaxNegativeThrottle: 0.4        # 0 forbids going astern
 
-  behaviour:
-    float: true
-
   components:
     hull:
       health: 800
