@@ -5,7 +5,7 @@ ap_shell:
   input: v.flint
   damage: 120
   damage-type: ap_shell             # no stock armor lists it, so it counts once
-  penetration-mm: 85                # goes through the tank's side, but not its sloping front
+  penetration-mm: 75                # goes through the tank's side, but not its sloping front
   heat: false                       # true for a shaped charge, which meets the VsHeatMm plates
   speed: 10
   gravity: -0.03

@@ -38,6 +38,7 @@ aa_gun:
       aim-vector: muzzle_left.aim_left
       cursor-range: 120             # how far off it aims when the crosshair is on open sky
       turn-rate: 0.9
+      health: 150
       cooldown: 6                   # ticks between shots
       bones:                        # they fire in turn, and each takes one item to load
         - muzzle_left.aim_left

@@ -57,6 +57,8 @@ field_gun:
         max-pitch: 5
       accepted-ammunition: [cannonball, ap_shell, clusterbomb, gas_shell]
       reload-time: 3                # seconds
+      health: 200
+      damage: {bullet: 0.2, projectile: 0.2, entity_attack: 0.1}        # what the gun itself suffers
       animations: {shoot: [recoil]}
       data:
         velocity: 3.5               # blocks per tick; an ap_shell has a speed of its own

@@ -91,6 +91,7 @@ steam_ship:
       bones: [muzzle.aim]           # the shot leaves the first bone, toward the second
       rotation-limits: {min-yaw: -120, max-yaw: 120}
       accepted-ammunition: [cannonball, clusterbomb, gas_shell]
+      health: 300                   # a damaged gun turns and reloads more slowly
       animations: {shoot: [recoil]}
 
   utilities:

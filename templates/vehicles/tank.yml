@@ -77,6 +77,7 @@ tank:
       rotation-limits: {min-pitch: -25, max-pitch: 10}  # negative is up
       accepted-ammunition: [ap_shell, cannonball]
       reload-time: 4                # seconds
+      health: 1200                  # a damaged gun turns and reloads more slowly
       damage: {bullet: 0, projectile: 0, entity_attack: 0}      # what the gun itself suffers
       animations: {shoot: [recoil]}
       data:
@@ -101,7 +102,7 @@ tank:
       aim-vector: coaxial.coaxial_aim
       turn-rate: 0.35
       rotation-limits: {min-pitch: -25, max-pitch: 10}
-      damage: {bullet: 0, projectile: 0, entity_attack: 0}
+      health: 1200
       keybinds:
         SPACE: NONE                 # the template fires with space, which is the brake here
         SWAP: WEAPON_SWITCH

@@ -59,6 +59,7 @@ torpedo_boat:
         - tube_left.aim_left
         - tube_right.aim_right
       accepted-ammunition: [torpedo]
+      health: 600                   # a damaged weapon reloads more slowly
       reload-time: 10               # seconds
       cooldown: 30                  # ticks between shots
       data:
@@ -79,6 +80,7 @@ torpedo_boat:
       head-bone: barrel             # elevates
       bones: [muzzle.aim]
       aim-vector: muzzle.aim
+      health: 600
       rotation-limits: {min-yaw: -150, max-yaw: 150}    # so that it spares the bridge
 
   utilities:

@@ -6,6 +6,7 @@ aa_turret:
   accepted-ammunition: [bullet]
   reload-time: 6                    # seconds
   cooldown: 5                       # ticks between shots
+  damage: {bullet: 0.2, projectile: 0.2, entity_attack: 0.1}    # what the gun itself suffers
   data:
     shoot-sounds:
       crack: {sound: minecraft:entity.firework_rocket.blast, volume: 5, pitch: 1.1}

@@ -6,6 +6,7 @@ autocannon:
   accepted-ammunition: [flak_bullet]
   reload-time: 6                    # seconds
   cooldown: 12                      # ticks between shots
+  damage: {bullet: 0.2, projectile: 0.2, entity_attack: 0.1}    # what the gun itself suffers
   data:
     shoot-sounds:
       thump: {sound: minecraft:entity.firework_rocket.large_blast, volume: 5, pitch: 0.9}

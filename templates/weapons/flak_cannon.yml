@@ -6,6 +6,7 @@ flak_cannon:
   accepted-ammunition: [flak_bullet]
   reload-time: 8                    # seconds
   cooldown: 15                      # ticks between shots
+  damage: {bullet: 0.2, projectile: 0.2, entity_attack: 0.1}    # what the gun itself suffers
   data:
     shoot-sounds:
       thump: {sound: minecraft:entity.firework_rocket.large_blast, volume: 6, pitch: 0.6}

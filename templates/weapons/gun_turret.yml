@@ -11,6 +11,7 @@ gun_turret:
   cooldown: 4                       # ticks between shots
   projectile-damage: 12             # in place of the ammunition's damage
   projectile-speed: 9               # and speed, in blocks per tick
+  damage: {bullet: 0.2, projectile: 0.2, entity_attack: 0.1}    # what the gun itself suffers
   data:
     shoot-sounds:
       crack: {sound: minecraft:entity.firework_rocket.blast, volume: 4, pitch: 1.4}

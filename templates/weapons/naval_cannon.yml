@@ -8,6 +8,7 @@ naval_cannon:
   accepted-ammunition: [cannonball]
   reload-time: 4                    # seconds
   cooldown: 10                      # ticks between shots
+  damage: {bullet: 0.2, projectile: 0.2, entity_attack: 0.1}    # what the gun itself suffers
   data:
     velocity: 3                     # of the shell, in blocks per tick
     shoot-sounds:

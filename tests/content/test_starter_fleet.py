@@ -27,9 +27,8 @@ def vehicle(request, catalog):
     return catalog.vehicles[request.param]
 
 
-def stock(kind):
-    files = (BUNDLED / "templates" / kind).iterdir()
-    return {id: keys for file in files for id, keys in yaml.load(file.read_bytes(), yaml.CSafeLoader).items()}
+def ids_in(folder):
+    return {id for file in folder.iterdir() for id in yaml.load(file.read_bytes(), yaml.CSafeLoader)}
 
 
 def effects_of(vehicle, name):
@@ -59,13 +58,17 @@ def animations_named_by(vehicle):
     yield from (name for (name,) in effects_of(vehicle, "animation"))
 
 
-def test_each_skin_has_every_bone_and_animation_and_only_real_blocks(vehicle, catalog, corpus):
+def test_every_block_is_minecrafts(catalog, corpus):
     shapes = json.loads((corpus / "blocks/collision-shapes-1.21.4.json").read_bytes())
+    blocks = {box.block.partition("[")[0] for model in catalog.models.values() for box in model.boxes}
+    assert blocks - set(shapes["blocks"]) == set()
+
+
+def test_each_skin_has_every_bone_and_animation(vehicle, catalog):
     for skin in vehicle.skins.values():
         model = catalog.models[skin.model]
         assert set(bones_named_by(vehicle)) <= set(model.bones)
         assert set(animations_named_by(vehicle)) == set(model.animations)
-        assert {box.block.partition("[")[0] for box in model.boxes} <= set(shapes["blocks"])
 
 
 def test_each_starter_is_fuelled_and_can_be_hurt_mended_and_wrecked(vehicle):
@@ -113,7 +116,4 @@ def test_every_round_has_a_gun_and_an_item_of_its_own(catalog):
 
 @pytest.mark.parametrize("kind", ["armor", "roles", "death", "weapons"])
 def test_the_java_plugins_template_ids_are_all_there(kind, corpus):
-    theirs = (corpus / "vehicleframework/templates" / kind).iterdir()
-    assert set(stock(kind)) == {
-        id for file in theirs for id in yaml.load(file.read_bytes(), yaml.CSafeLoader)
-    }
+    assert ids_in(BUNDLED / "templates" / kind) == ids_in(corpus / "vehicleframework/templates" / kind)
