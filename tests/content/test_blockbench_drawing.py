@@ -1,14 +1,18 @@
+import base64
+import io
 import json
 from itertools import count, product
 
 import numpy as np
 import pytest
+from PIL import Image
 from pyquaternion import Quaternion
 from pytest import approx
 
 from vehicleframework.content.model import Easing, Ending
 from vehicleframework.content.models import read_model
 from vehicleframework.content.models.blockbench.boxes import BOX_BUDGET
+from vehicleframework.content.models.blockbench.palette import COLOURS
 from vehicleframework.content.models.shapes import corners_of
 from vehicleframework.game.posing import Poser, Skeleton
 
@@ -137,3 +141,58 @@ def test_an_animation_beyond_a_limit_is_left_out(read, seconds, kept, says):
     model, (fault,) = read(HULL, animations=waves)
     assert len(model.animations) == kept
     assert says in fault.message
+
+
+def png(rows):
+    Image.fromarray(np.array(rows, np.uint8)).save(content := io.BytesIO(), "PNG")
+    return {
+        "name": "paint",
+        "source": "data:image/png;base64," + base64.b64encode(content.getvalue()).decode(),
+    }
+
+
+def painted(uv, texture=0):
+    return [cube((0, 0, 0), (8, 8, 8), faces={"north": {"uv": uv, "texture": texture}})]
+
+
+RED, BLUE, CLEAR = (140, 30, 30, 255), (45, 45, 140, 255), (255, 255, 0, 0)
+PAINT = png([[RED, BLUE, CLEAR, CLEAR]] * 4)
+
+
+@pytest.mark.parametrize(
+    ("uv", "blocks"),
+    [
+        ([0, 0, 4, 16], ["red_concrete"]),
+        ([8, 16, 4, 0], ["blue_concrete"]),
+        ([4, 0, 12, 4], ["blue_concrete"]),
+        ([4, 0, 16, 4], ["glass"]),
+        ([8, 0, 16, 4], []),
+        ([-9, 90, -5, 99], ["red_concrete"]),
+    ],
+    ids=["red", "flipped", "half clear", "mostly clear", "clear", "outside"],
+)
+def test_a_cube_takes_the_block_nearest_to_its_texels(read, uv, blocks):
+    model, faults = read(HULL, painted(uv), textures=[PAINT])
+    assert ([box.block for box in model.boxes if box.bone], faults) == (blocks, ())
+
+
+def test_a_texture_has_its_own_scale_and_shows_its_first_frame(read):
+    strip = png([[BLUE, RED]] * 2 + [[BLUE, BLUE]] * 4) | {"uv_width": 2, "uv_height": 2}
+    model, _ = read(painted([1, 0, 2, 2], texture="1"), textures=[PAINT, strip])
+    assert model.boxes[0].block == "red_concrete"
+
+
+@pytest.mark.parametrize(
+    "source", ["", "paint.png", PAINT["source"][:81], png([[RED] * 4097])["source"]], ids=range(4)
+)
+def test_an_unreadable_texture_is_grey_with_one_warning(read, source):
+    model, (fault,) = read(
+        painted([0, 0, 4, 4]), painted([0, 0, 8, 8]), textures=[PAINT | {"source": source}]
+    )
+    assert {box.block for box in model.boxes} == {"light_gray_concrete"}
+    assert (fault.severity, fault.key) == ("warning", "textures")
+
+
+def test_the_palette_is_made_of_real_blocks(corpus):
+    shapes = json.loads((corpus / "blocks/collision-shapes-1.21.4.json").read_text(encoding="utf-8"))
+    assert COLOURS.keys() <= shapes["blocks"].keys()

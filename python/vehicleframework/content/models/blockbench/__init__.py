@@ -9,6 +9,7 @@ from vehicleframework.content.models.blockbench.boxes import boxes_of
 from vehicleframework.content.models.blockbench.keyframes import read_animations
 from vehicleframework.content.models.blockbench.outline import Outline
 from vehicleframework.content.models.blockbench.project import read_project
+from vehicleframework.content.models.blockbench.textures import Textures
 from vehicleframework.content.parsing.files import File
 
 
@@ -33,7 +34,8 @@ def read_bbmodel(file: File, report: Report) -> Model | None:
     bones = {name: node.bone(names) for node, name in names.items()} or {
         "body": Bone("body", None, (0, 0, 0))
     }
-    boxes = boxes_of((names.get(solid.parent), solid) for solid in outline.visible)
+    textures = Textures(project, file.name, report)
+    boxes = boxes_of(((names.get(solid.parent), solid) for solid in outline.visible), textures)
     by_uuid = {node.uuid: name for node, name in names.items()}
     animations = read_animations(project, by_uuid, file.name, report)
     return Model(bones, boxes or (shapes.upright_box(None, "glass", low, high),), low, high, animations)

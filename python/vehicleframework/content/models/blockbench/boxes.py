@@ -12,6 +12,7 @@ from vehicleframework.content.model import BlockBox
 from vehicleframework.content.models.blockbench.cuboids import Cuboid
 from vehicleframework.content.models.blockbench.meshes import cuboids_of
 from vehicleframework.content.models.blockbench.outline import Solid
+from vehicleframework.content.models.blockbench.textures import Textures
 from vehicleframework.content.models.shapes import as_rotation, as_vector
 
 BOX_BUDGET = 96
@@ -25,9 +26,14 @@ class _Piece(NamedTuple):
     cuboid: Cuboid
 
 
-def boxes_of(solids: Iterable[tuple[str | None, Solid]]) -> tuple[BlockBox, ...]:
+def boxes_of(solids: Iterable[tuple[str | None, Solid]], textures: Textures) -> tuple[BlockBox, ...]:
     """Takes each solid with its bone. Gives the boxes that add most to the look, the weightiest first."""
-    pieces = [piece for bone, solid in solids if solid.element.visibility for piece in _pieces(bone, solid)]
+    pieces = [
+        piece
+        for bone, solid in solids
+        if solid.element.visibility
+        for piece in _pieces(bone, solid, textures)
+    ]
     kept: list[_Piece] = []
     for piece in _by_weight(pieces):
         if len(kept) == BOX_BUDGET:
@@ -37,15 +43,15 @@ def boxes_of(solids: Iterable[tuple[str | None, Solid]]) -> tuple[BlockBox, ...]
     return tuple(map(_box, kept))
 
 
-def _pieces(bone: str | None, solid: Solid) -> Iterator[_Piece]:
+def _pieces(bone: str | None, solid: Solid, textures: Textures) -> Iterator[_Piece]:
     element = solid.element
     if element.type == "mesh":
         parts = cuboids_of(solid)
     else:
         parts = [(Cuboid.around(solid.points, solid.axes), list(element.faces.values()))]
-    for cuboid, _ in parts:
-        if cuboid.area > 0:
-            yield _Piece(bone, "light_gray_concrete", cuboid)
+    for cuboid, faces in parts:
+        if cuboid.area > 0 and (block := textures.block_for(faces)):
+            yield _Piece(bone, block, cuboid)
 
 
 def _by_weight(pieces: list[_Piece]) -> list[_Piece]:

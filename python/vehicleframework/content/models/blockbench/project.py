@@ -38,6 +38,10 @@ class Part(BaseModel):
 
 
 class Face(BaseModel):
+    """A cube's has two corners in `uv`, and a mesh's one for each vertex. `texture` is an index or a uuid."""
+
+    uv: tuple[Number, Number, Number, Number] | dict[str, tuple[Number, Number]] = {}
+    texture: int | str | bool | None = None
     vertices: list[str] = []
 
 
@@ -69,6 +73,21 @@ def _as_reference(child: object) -> object:
 Child = Annotated[Group, BeforeValidator(_as_reference)]
 
 
+class Texture(BaseModel):
+    """`source` is a data URL. Without sizes of its own, its `uv` spans the project's resolution."""
+
+    uuid: str = ""
+    name: str = ""
+    source: str = ""
+    uv_width: Number | None = None
+    uv_height: Number | None = None
+
+
+class Resolution(BaseModel):
+    width: Number = 16
+    height: Number = 16
+
+
 class Key(BaseModel):
     """Its time is in seconds. Its data points hold numbers, or Molang."""
 
@@ -98,6 +117,8 @@ class Project(BaseModel):
     elements: list[Element] = []
     groups: list[Part] = []
     outliner: list[Child] = []
+    textures: list[Texture] = []
+    resolution: Resolution = Resolution()
     animations: list[Timeline] = []
 
 
