@@ -15,7 +15,7 @@ import org.bukkit.event.player.PlayerQuitEvent;
 final class Attackers {
     static final int REMEMBERED_TICKS = 5 * 60 * 20;
 
-    private record Departed(Player player, long lastTick) { }
+    private record Departed(Player player, long forgottenAt) { }
 
     private final Server server;
     private final Map<UUID, Departed> departed = new HashMap<>();
@@ -43,6 +43,6 @@ final class Attackers {
 
     void tick() {
         ticks++;
-        departed.values().removeIf(gone -> gone.lastTick() < ticks);
+        departed.values().removeIf(gone -> gone.forgottenAt() <= ticks);
     }
 }
