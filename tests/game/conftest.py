@@ -1,7 +1,10 @@
 import logging
-import pickle
+import os
 import shutil
 from contextlib import closing
+from copy import copy
+from dataclasses import fields, replace
+from pathlib import Path
 
 import pytest
 
@@ -12,24 +15,40 @@ from vehicleframework.content.starter import write_starter
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.world import HeadlessWorld
-from vehicleframework.storage.store import Store
+from vehicleframework.storage.store import DATABASE, Store
 
 
 def files_in(folder):
-    paths = (path for path in folder.rglob("*") if path.is_file() and path.parent != folder / "data")
-    return frozenset((path.relative_to(folder), path.read_bytes()) for path in paths)
+    """By name. `data/` is the store's, and the loader never looks there."""
+    paths = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    return {path.relative_to(folder): path.read_bytes() for path in paths if path.parent != folder / "data"}
+
+
+@pytest.fixture(scope="session")
+def starter_files(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("starter")
+    write_starter(folder)
+    return files_in(folder)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("database")
+    Store(folder).close()
+    return (folder / DATABASE).read_bytes()
 
 
 @pytest.fixture(scope="session")
 def load_once():
-    """Loads a folder, unless one with the same files has been. Each test gets a copy of its own."""
+    """Loads a folder, unless one with the same files has been. Tests share only the frozen templates."""
     catalogs = {}
 
     def load(folder):
-        files = files_in(folder)
+        files = frozenset(files_in(folder).items())
         if files not in catalogs:
-            catalogs[files] = pickle.dumps(loader.load_content(folder, VOCABULARY))
-        return pickle.loads(catalogs[files])
+            catalogs[files] = loader.load_content(folder, VOCABULARY)
+        catalog = catalogs[files]
+        return replace(catalog, **{each.name: copy(getattr(catalog, each.name)) for each in fields(catalog)})
 
     return load
 
@@ -55,13 +74,19 @@ def read_each_model_once(sound_models, monkeypatch):
 
 
 @pytest.fixture
-def folder(tmp_path):
-    write_starter(tmp_path)
+def folder(tmp_path, starter_files):
+    for parent in {name.parent for name in starter_files}:
+        (tmp_path / parent).mkdir(parents=True, exist_ok=True)
+    for name, content in starter_files.items():
+        (tmp_path / name).write_bytes(content)
     return tmp_path
 
 
 @pytest.fixture
-def store(folder):
+def store(folder, empty_database):
+    if not (folder / DATABASE).exists():
+        (folder / DATABASE).parent.mkdir(exist_ok=True)
+        (folder / DATABASE).write_bytes(empty_database)
     with closing(Store(folder)) as store:
         yield store
 
