@@ -15,10 +15,18 @@ MAX_VALUES = 50_000
 
 _NULL = "tag:yaml.org,2002:null"
 _MERGE = "tag:yaml.org,2002:merge"
+_PLAIN_TAGS = {"<<": _MERGE} | dict.fromkeys(("", "~", "null", "Null", "NULL"), _NULL)
 _KEY = re.compile(r"\s*([\w-]+)\s*:")
 _NO_BREAK = "there is a no-break space here or just above, as web pages have; type a plain space"
 _TOO_DEEP = f"nests deeper than the limit of {MAX_DEPTH} levels"
 _TOO_MANY = f"holds more than the limit of {MAX_VALUES:,} values, counting what its aliases repeat"
+
+
+class _Loader(yaml.CBaseLoader):
+    """Tells only nulls and merges from text, since the templates say what every other scalar is."""
+
+    def resolve(self, kind: type[yaml.Node], value: str, implicit: tuple[bool, bool]) -> str | None:
+        return _PLAIN_TAGS.get(value) if kind is yaml.ScalarNode and implicit[0] else None
 
 
 def read_yaml(file: File, report: Report, *, of_ids: bool = False) -> Section | None:
@@ -50,7 +58,7 @@ def _decode(content: bytes, name: str) -> str:
 def _compose(text: str, name: str) -> yaml.Node | None:
     try:
         _screen(text, name)
-        root: yaml.Node | None = yaml.compose(text, yaml.CSafeLoader)
+        root: yaml.Node | None = yaml.compose(text, _Loader)
     except yaml.MarkedYAMLError as error:
         raise _explained(error, text.splitlines(), name) from error
     except UnicodeDecodeError as error:
@@ -61,7 +69,7 @@ def _compose(text: str, name: str) -> yaml.Node | None:
 def _screen(text: str, name: str) -> None:
     """Composing recurses in C, so the depth is checked first, on the flat stream of events."""
     depth = 0
-    for count, event in enumerate(yaml.parse(text, yaml.CSafeLoader)):
+    for count, event in enumerate(iter(_Loader(text).get_event, None)):
         fault = None
         if not isinstance(event, yaml.ScalarEvent):
             depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
@@ -105,15 +113,20 @@ class _Builder:
         self._values += 1
         if depth > MAX_DEPTH or self._values > MAX_VALUES:
             raise UnreadableError(place, _TOO_DEEP if depth > MAX_DEPTH else _TOO_MANY)
+        if isinstance(node, yaml.ScalarNode):
+            return None if node.tag == _NULL else Text(node.value, place)
         if isinstance(node, yaml.MappingNode):
             return self._section(node, place, depth)
-        if isinstance(node, yaml.SequenceNode):
-            items = (
-                self.build(item, Place(place.file, item.start_mark.line + 1, place.key), depth + 1)
-                for item in node.value
-            )
-            return Items((item for item in items if item is not None), place)
-        return None if node.tag == _NULL else Text(node.value, place)
+        return self._items(node, place, depth)
+
+    def _items(self, node: yaml.Node, place: Place, depth: int) -> Items:
+        items = Items((), place)
+        for written in node.value:
+            line = written.start_mark.line + 1
+            here = place if line == place.line else Place(place.file, line, place.key)
+            if (item := self.build(written, here, depth + 1)) is not None:
+                items.append(item)
+        return items
 
     def _section(self, node: yaml.MappingNode, place: Place, depth: int) -> Section:
         parent = Place(place.file) if self._of_ids and depth == 1 else place
