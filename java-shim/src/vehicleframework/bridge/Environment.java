@@ -85,6 +85,7 @@ final class Environment {
         installed.remove();
         python.run(Duration.ofMinutes(60), "-m", "pip", "install", "--require-hashes", "--only-binary", ":all:",
                 "--quiet", "--no-input", "--no-user", "--no-cache-dir", "--disable-pip-version-check",
+                "--no-compile", // Python compiles what the core imports, which is a small part of these packages.
                 "--requirement", requirements.toString());
         installed.write(Files.readString(requirements));
     }
