@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Optional;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
@@ -56,6 +57,7 @@ class FlyingTest extends Flight {
 
     /** The test server fails any test in which the plugin waits for a chunk. */
     @Test
+    @Tag("long")
     void lateChunksSlowAFighterAtFullSpeedAndAThinWallStopsIt() {
         TestPlayer alex = server.join("Alex");
         board(alex, fighter, "nose");

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.Map;
 import org.bukkit.event.entity.EntityTeleportEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -28,9 +29,19 @@ class SeatMotionTest extends Story {
         assertFalse(steve.screen().hasDrifted());
     }
 
+    @Test
+    void withoutSetPosTeleportsCarryTheRider() {
+        rideWithoutSetPos(Version.PAPER_26_3);
+    }
+
     @ParameterizedTest
-    @EnumSource
-    void withoutSetPosTeleportsCarryTheRider(Version version) {
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PAPER_26_3")
+    @Tag("long")
+    void withoutSetPosTeleportsCarryTheRiderOnOlderServers(Version version) {
+        rideWithoutSetPos(version);
+    }
+
+    private void rideWithoutSetPos(Version version) {
         prepare(version);
         server.withoutSetPos().start().awaitCore();
         Car jeep = steveInAJeep();
