@@ -1,6 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 GRADLE := $(BIN)/python tools/gradle.py
+PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+WHOLE_OUTPUTS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+
+# Python compiles each module as it is first imported. It must keep the result, or every process pays again.
+unexport PYTHONDONTWRITEBYTECODE
+# As on a server. Otherwise numpy starts a thread for each processor in every process.
+export OPENBLAS_NUM_THREADS := 1
 
 .PHONY: jar demo test test-long test-python test-java lint lock clean
 
@@ -15,7 +22,9 @@ demo: .venv/ready
 	@$(GRADLE) --quiet --console plain demoLauncher
 	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE"
 
-test: lint test-java test-python
+# Side by side: the Python checks use the processor time in which Gradle waits for a download or a core.
+test: .venv/ready
+	$(MAKE) --no-print-directory --jobs 2 $(WHOLE_OUTPUTS) test-java lint test-python
 
 # The longest stories and trials. Quicker tests in `make test` cover the same rules.
 test-long: .venv/ready
@@ -23,7 +32,7 @@ test-long: .venv/ready
 	$(BIN)/pytest --numprocesses auto -m long
 
 test-python: .venv/ready
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto --dist worksteal
 
 test-java: .venv/ready
 	$(GRADLE) check
@@ -46,6 +55,6 @@ clean:
 .venv/ready: pyproject.toml requirements/dev.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=<path>")'
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes --requirement requirements/dev.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation --editable .
+	$(PIP_INSTALL) --require-hashes --requirement requirements/dev.txt
+	$(PIP_INSTALL) --no-deps --no-build-isolation --editable .
 	touch $@

@@ -8,10 +8,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from rattler import VirtualPackage, install, solve
-
 GRADLE_VERSION = "9.3.1"
 JDK_VERSIONS = range(21, 26)  # From the plugin's bytecode level to the newest that this Gradle runs on.
+CLIENT_OPTIONS = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"  # It only talks to the daemon.
 TOOLCHAIN = Path(__file__).resolve().parents[1] / ".toolchain"
 
 
@@ -35,6 +34,8 @@ def installed(name: str, version: str, *, with_dependencies: bool) -> Path:
     prefix = TOOLCHAIN / f"{name}-{version}"
 
     async def fetch() -> None:
+        from rattler import VirtualPackage, install, solve
+
         records = await solve(
             ["conda-forge"], [f"{name}={version}"], virtual_packages=VirtualPackage.detect()
         )
@@ -52,7 +53,8 @@ def main() -> None:
     jdk = next(filter(suits, jdk_candidates()), None)
     jdk = jdk or installed("openjdk", str(JDK_VERSIONS[0]), with_dependencies=True) / "lib/jvm"
     gradle = installed("gradle", GRADLE_VERSION, with_dependencies=False) / "bin/gradle"
-    os.execve(gradle, [str(gradle), *sys.argv[1:]], os.environ | {"JAVA_HOME": str(jdk)})
+    environment = {"GRADLE_OPTS": CLIENT_OPTIONS, **os.environ, "JAVA_HOME": str(jdk)}
+    os.execve(gradle, [str(gradle), *sys.argv[1:]], environment)
 
 
 if __name__ == "__main__":

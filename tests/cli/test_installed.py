@@ -38,12 +38,16 @@ def test_vf_works_when_installed_from(source, tmp_path):
         "pip",
         "install",
         "--no-deps",
+        "--no-compile",
         "--no-build-isolation",
         "--target",
         site,
         source(tmp_path),
     )
-    away = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site), "LANG": "C"}}
+    away = {
+        "cwd": tmp_path,
+        "env": os.environ | {"PYTHONPATH": str(site), "LANG": "C", "PYTHONDONTWRITEBYTECODE": ""},
+    }
 
     def vf(*words):
         return json.loads(run(site / "bin/vf", *words, "--json", **away))

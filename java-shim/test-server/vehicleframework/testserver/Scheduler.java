@@ -1,10 +1,14 @@
 package vehicleframework.testserver;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scheduler.BukkitTask;
@@ -12,6 +16,8 @@ import org.bukkit.scheduler.BukkitTask;
 /** Runs the plugin's timers, and starts its background tasks on the tick after they were asked for, as Paper does. */
 final class Scheduler implements BukkitScheduler {
     private record Timer(Runnable task, long firstTick, long period) implements BukkitTask { }
+
+    private static final Executor WORKERS = Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
 
     private final ServerLog log;
     private final List<Timer> timers = new CopyOnWriteArrayList<>();
@@ -50,11 +56,9 @@ final class Scheduler implements BukkitScheduler {
 
     void tick(boolean waitForBackground) {
         tick++;
-        while (!holding && !background.isEmpty()) {
-            CompletableFuture<Void> running = CompletableFuture.runAsync(background.remove()).exceptionally(thrown -> {
-                log.fault("A background task failed").initCause(thrown);
-                return null;
-            });
+        if (!holding && !background.isEmpty()) {
+            List<Runnable> due = Stream.generate(background::poll).takeWhile(Objects::nonNull).toList();
+            CompletableFuture<Void> running = CompletableFuture.runAsync(() -> due.forEach(this::attempt), WORKERS);
             if (waitForBackground) {
                 running.join();
             }
@@ -63,6 +67,14 @@ final class Scheduler implements BukkitScheduler {
             if (tick >= timer.firstTick() && (tick - timer.firstTick()) % timer.period() == 0) {
                 timer.task().run();
             }
+        }
+    }
+
+    private void attempt(Runnable task) {
+        try {
+            task.run();
+        } catch (RuntimeException | Error thrown) {
+            log.fault("A background task failed").initCause(thrown);
         }
     }
 
