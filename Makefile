@@ -1,7 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 GRADLE := $(BIN)/python tools/gradle.py
-PIP_INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+# INSTALLER=uv is much quicker, but ignores pip's settings, such as a mirror.
+INSTALLER ?= pip
+pip_install := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+uv_install := $(BIN)/uv pip install --quiet --no-cache --python $(BIN)/python
 WHOLE_OUTPUTS := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
 # Python compiles each module as it is first imported. It must keep the result, or every process pays again.
@@ -55,6 +58,10 @@ clean:
 .venv/ready: pyproject.toml requirements/dev.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=<path>")'
 	$(PYTHON) -m venv .venv
-	$(PIP_INSTALL) --require-hashes --requirement requirements/dev.txt
-	$(PIP_INSTALL) --no-deps --no-build-isolation --editable .
+ifeq ($(INSTALLER),uv)
+	sed -n '/^uv==/,/[^\\]$$/p' requirements/dev.txt > .venv/uv.txt
+	$(pip_install) --require-hashes --requirement .venv/uv.txt
+endif
+	$($(INSTALLER)_install) --require-hashes --requirement requirements/dev.txt
+	$($(INSTALLER)_install) --no-deps --no-build-isolation --editable .
 	touch $@
