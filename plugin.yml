@@ -15,7 +15,10 @@ permissions:
     description: Every command, including /vf health and /vf reload, and every vehicle whoever owns it.
     default: op
   vehicleframework.spawn:
-    description: /vf spawn, /vf give, /vf kill, /vf fuel and /vf engine.
+    description: /vf spawn, /vf give, /vf kill, /vf fuel, /vf engine, /vf ammo and /vf tools.
+    default: op
+  vehicleframework.unlimited:
+    description: Own more vehicles than max-vehicles-per-player.
     default: op
   vehicleframework.physics:
     description: /vehiclephysics.

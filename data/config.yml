@@ -11,6 +11,15 @@ despawn-distance: 64
 allow-whitelist: false
 whitelisted-by-default: false
 
+# How many vehicles a player may own. 0 is any number.
+max-vehicles-per-player: 0
+
+# What a player right-clicks a vehicle with: v.<material>, m.<type>.<id> or ia.<namespace>:<id>.
+repair-item: v.iron_shovel
+skin-item: v.bucket
+destroy-item: v.stone_axe
+ticket-item: v.paper
+
 # All but the speed limits apply only to vehicles that have a physics section of their own.
 physics:
   # The share of its real top speed that a ground vehicle reaches, from 0.1 to 1.

@@ -17,6 +17,13 @@ help:
   kill: "§e/vf kill <radius> §7- remove the vehicles around you"
   fuel: "§e/vf fuel <fuel> [amount] §7- get a fuel's item"
   engine: "§e/vf engine <engine> §7- get an engine to install"
+  ammo: "§e/vf ammo [ammunition] §7- get 64 of one ammunition, or of each"
+  tools: "§e/vf tools §7- get the repair, skin and destroy tools, and a blank ticket"
+  list: "§e/vf list [player or *] [page] §7- list vehicles, with their ids"
+  tp: "§e/vf tp <id> §7- go to a vehicle"
+  remove: "§e/vf remove <id> §7- remove a vehicle, wherever it is"
+  takeover: "§e/vf takeover §7- become the owner of the next vehicle that you click"
+  findvehicles: "§e/vf findvehicles [page] §7- list your vehicles, and where they are"
   health: "§e/vf health <part> <percent> §7- damage or mend a part of the vehicle that you ride"
   reload: "§e/vf reload §7- read every file again"
   keybinds: "§e/vf keybinds §7- list the keys of the vehicle that you ride"
@@ -47,6 +54,8 @@ carrying:
   picked-up: "§aPicked up {vehicle}§r§a."
   occupied: "§cSomebody is aboard."
   moving: "§cIt has to stand still."
+  laden: "§cTake out its cargo first."
+  in-distress: "§cNot while it burns or floods."
   type-gone: "§cThis vehicle is no longer defined. Keep it until its file is back."
 
 health:
@@ -102,6 +111,16 @@ actions:
   VTOL_MODE: "hover, or fly on the wings"
   GEAR: "landing gear"
   AIR_BRAKE: "air brake"
+  WEAPON_LEFT: "turn the weapon left"
+  WEAPON_RIGHT: "turn the weapon right"
+  WEAPON_UP: "tilt the weapon"
+  WEAPON_DOWN: "tilt the weapon the other way"
+  WEAPON_SHOOT: "shoot"
+  WEAPON_RELOAD: "reload"
+  WEAPON_RELOAD_AND_SHOOT: "reload, or shoot"
+  WEAPON_SWITCH: "next weapon"
+  HORN: "horn"
+  LIGHTS: "lights"
   SEAT_SELECTION: "change seats, or get out"
 
 flying:
@@ -131,22 +150,155 @@ menu:
   seat: "§f{seat} §7({role})"
   seat-free: "§aFree"
   seat-taken: "§eTaken by {player}"
-  seat-for-mobs: "§7Not for players"
-  more-seats: "§fMore seats"
+  eject: "§7Click to put them out."
+  seat-for-mobs: "§7Click, then click a mob."
+  seat-with-mob: "§7Click to let the mob out."
+  more: "§fNext page"
   owner: "§7Owner: §f{owner}"
   health: "§7{component}§r§7: §f{health} / {full}"
   fuel: "§7{fuel}§r§7: §f{percent}%"
   engine: "§7Engine: §f{engine}"
   pick-up: "§fPick up"
   remove-engine: "§fTake out the engine"
-  lock: "§fOpen to all. §7Click to lock."
-  unlock: "§fLocked. §7Click to open it to all."
+  claim: "§fClaim it"
+  settings: "§fSettings"
   get-out: "§cGet out"
   out-of-reach: "§cThat vehicle is out of reach."
 
 access:
   locked: "§c{vehicle}§r§c is locked. It belongs to {owner}."
   not-yours: "§c{vehicle}§r§c belongs to {owner}."
+  ejected: "§cThe owner has put you out of {vehicle}§r§c."
+  ejected-wait: "§cYou were put out of this vehicle. Wait {seconds} s."
+  limit: "§cYou own as many vehicles as you may: {limit}."
+  not-counted: "§cYour vehicles are still being counted. Try again in a moment."
+
+settings:
+  title: "Settings of {vehicle}"
+  lock: "§fOpen to all. §7Click to lock."
+  unlock: "§fLocked. §7Click to open it to all."
+  list: "§fAdd a player to the whitelist"
+  listed: "§f{name}"
+  unlist: "§7Click to take them off the whitelist."
+  tickets-on: "§fPassengers need tickets. §7Click to change."
+  tickets-off: "§fPassengers need no tickets. §7Click to change."
+  give-up: "§cGive up ownership"
+  really-give-up: "§cReally give it up. §7Anybody can then claim it."
+  given-up: "§e{vehicle}§r§e has no owner now."
+  claimed: "§a{vehicle}§r§a is yours."
+  takeover: "§eRight-click a vehicle within {seconds} s."
+
+whitelist:
+  ask: "§eType the player's name in chat, within 30 s."
+  added: "§a{name} is on the whitelist of {vehicle}§r§a."
+  bad-name: "§c\"{name}\" is not a player's name."
+  full: "§cThe whitelist is full, at {most} names."
+
+tickets:
+  name: "§eTicket for {vehicle}"
+  stamped: "§aStamped a ticket for {vehicle}§r§a."
+  needed: "§cYou need a ticket for {vehicle}§r§c."
+
+rename:
+  ask: "§eType its new name in chat, within 30 s."
+  done: "§aIt is now called {vehicle}§r§a."
+  bad-length: "§cA name has 1 to {most} characters."
+
+skins:
+  title: "Skins of {vehicle}"
+  skin: "§f{skin}"
+  worn: "§aWorn now"
+  in-use: "§cIt has to be empty and landed, with its engine off."
+
+cargo:
+  left-over: "§fLeft-over cargo"
+
+towing:
+  chosen: "§eNow sneak-click the vehicle that is to tow {vehicle}§r§e."
+  hitched: "§a{tower}§r§a tows {vehicle}§r§a."
+  unhitched: "§aUnhitched {vehicle}§r§a."
+  hitched-already: "§cOne of them is hitched already."
+  too-far: "§c{vehicle}§r§c has to be within {blocks} blocks of the hitch."
+  lost: "§c{vehicle}§r§c has come unhitched."
+
+mobs:
+  pick: "§eRight-click the mob, within 30 s."
+  not-allowed: "§c{vehicle}§r§c does not carry that mob."
+  taken: "§cThat one is with a vehicle already."
+  harnessed: "§aHarnessed."
+  harness-full: "§cThe harness is full."
+  released: "§aLet one out of the harness."
+  none-harnessed: "§cLead a horse, a donkey or a mule here to harness it."
+
+repair:
+  title: "Repairing {vehicle}"
+  part: "§f{part}§r§f: {percent}%"
+  hint: "§7Click to mend it. That takes {seconds} s."
+  douse: "§bThrow water on {part}§r§b §7(fire: {progress}%)"
+  whole: "§eThat needs no repair."
+  busy: "§eYou are still at work."
+  needs-mechanic: "§cAboard, only a mechanic can repair."
+  moving: "§cIt has to land and slow down first."
+
+weapons:
+  manned: "§7You have {weapon}§r§7. Type §e/vf keybinds§7 for its keys."
+  chosen: "§7Weapon: {weapon}"
+  empty: "§c{weapon}§r§c is empty. Reload it."
+  loaded-already: "§e{weapon}§r§e is not empty. Rounds left: {rounds}."
+  wrong-state: "§c{weapon}§r§c cannot be reloaded here."
+  no-ammunition: "§cReloading takes {count} of: {ammunition}"
+  reloading: "§eReloading: {seconds}"
+  loaded: "§aLoaded"
+  too-shallow: "§cThis ship fires only in deep water."
+  bounced: "§7It did not go through {millimetres} mm of armour."
+  given: "§aHere is {count} × {ammunition}§r§7 ({item})§a."
+  unknown-ammunition: "§cThere is no ammunition \"{id}\". Try: {known}"
+
+fire:
+  started: "§cFire in {part}§r§c! Douse it with the repair tool."
+
+flooding:
+  started: "§c{vehicle}§r§c is taking on water! Mend the hull or the pump."
+
+deaths:
+  explode: "§c{vehicle}§r§c has blown up."
+  crash: "§c{vehicle}§r§c is going down."
+  sink: "§c{vehicle}§r§c has sunk."
+
+tools:
+  given: "§a{tool}§r§7: {item}"
+  names:
+    repair: "§fRepair tool"
+    skin: "§fSkin tool"
+    destroy: "§fDestroy tool"
+    ticket: "§fBlank ticket"
+
+list:
+  line: "§8{id} §f{vehicle} §7({type}) of {owner}, at §f{place}"
+  nobody: "nobody"
+  none: "§7No vehicles."
+  more: "§7More: §e{command}"
+  unknown: "§cNo vehicle has the id \"{id}\". /vf list shows the ids."
+  ambiguous: "§cSeveral vehicles' ids begin with \"{id}\". Type more of it."
+  world-gone: "§cIts world, {world}, is not loaded."
+  failed: "§cThe database does not answer: {reason}"
+
+remove:
+  done: "§aRemoved {vehicle}§r§a."
+  laden: "§c{vehicle} holds cargo, and is not loaded. Remove it as a player, and the cargo falls at your feet."
+
+hud:
+  type: "§7{type}"
+  parts:
+    sound: "§7{part}§r §a{percent}%"
+    damaged: "§7{part}§r §e{percent}%"
+    critical: "§7{part}§r §c{percent}%"
+  weapon: "§7{weapon}§r§7: §f{rounds} × {ammunition}"
+  weapon-empty: "§7{weapon}§r§7: §cempty"
+  pump: " §7power {power}"
+  burning: " §6on fire"
+  fire: "§6Fire {progress}%"
+  flooding: "§9Flooding {percent}%"
 
 riding:
   way-out: "§7To get out, press §e{keys}§7."
@@ -155,7 +307,6 @@ riding:
   mount-refused: "§cYou cannot get in here."
   teleport-refused: "§eAnother plugin would not let you be moved, so you got out where you sat."
   seat-gone: "§eYour seat was removed from this vehicle."
-  wrecked: "§c{vehicle}§r§c has sunk."
   type-gone: "§e{vehicle}§r§e is no longer defined. It is kept, and returns with its file."
 
 engine:
@@ -181,6 +332,7 @@ readout:
     VTOL_MODE: "§eWings"
     GEAR: "§eGear up"
     AIR_BRAKE: "§eAir brake"
+  engine-starting: "§7Starting…"
   engine-off: "§7Engine off"
   fuel: "§7Fuel §f{percent}%"
   separator: " §8| "
@@ -250,6 +402,9 @@ physics:
     pushed: "its crew, at PushSpeedKmh"
     marine: "power against the water's resistance"
     mecha: "its legs"
+    wings: "its engine, on its wings"
+    balloon: "its engine, under its balloon"
+    harness: "the animals in its harness"
     fixed_wing: "thrust against drag"
     legacy_plane: "MaxThrottle, in the legacy flight model"
     helicopter: "its rotor"

@@ -16,21 +16,29 @@ from vehicleframework.game import (
     driving,
     holding,
     loading,
+    moving,
     riding,
     spawning,
     worlds,
 )
 from vehicleframework.game.clock import Task
+from vehicleframework.game.fittings import cargo, mobs
 from vehicleframework.game.game import Game
+from vehicleframework.game.harm import hits, vanilla
 from vehicleframework.game.outbox import Reloaded, Request
-from vehicleframework.protocol import events
+from vehicleframework.game.refusal import RefusalError
+from vehicleframework.game.scripts import effects
+from vehicleframework.game.weapons import gunnery, loaders
+from vehicleframework.protocol import creatures, events, harm
+from vehicleframework.protocol.cargo import CargoChanged
 from vehicleframework.protocol.events import Event
-from vehicleframework.protocol.frames import POSE, Poses, no_poses
-from vehicleframework.protocol.orders import Order, Publish
-from vehicleframework.storage.requests import Committed, Failed, Loaded
-from vehicleframework.ui import commands, inputs, readout, reload_report, seat_menu
+from vehicleframework.protocol.frames import Poses, no_poses
+from vehicleframework.protocol.gunnery import StockTaken
+from vehicleframework.protocol.orders import GrantByDefault, Order, Publish
+from vehicleframework.storage.requests import Committed, Failed, Found, Loaded
+from vehicleframework.ui import answers, clicks, commands, inputs, menus, readout, registry, reload_report
 
-Outcome = Loaded | Committed | Failed | Reloaded
+Outcome = Loaded | Found | Committed | Failed | Reloaded
 """How a `Request` ended. The host hands these in with a later tick's events, in the order asked."""
 
 log = logging.getLogger(__name__)
@@ -61,9 +69,10 @@ class Engine:
         for event in news:
             if isinstance(event, events.Stopping):
                 return self._stop()
-            _run_each([partial(HANDLERS[type(event)], game, event)])
+            _run_each([partial(_handle, game, event)])
         drawing.draw_some(game)
-        poses = _move(game)
+        effects.run_triggered(game)
+        poses = np.concatenate((moving.step(game), gunnery.step(game), game.poser.step()))
         game.survey.flush()
         game.ledger.flush()
         return self._output(poses)
@@ -87,20 +96,22 @@ def _run_each(tasks: Iterable[Task]) -> None:
             log.exception("A rule raised an error. The game goes on.")
 
 
-def _move(game: Game) -> Poses:
-    step = game.fleet.step()
-    for handle, state in step.states.items():
-        driving.enter_state(game, game.fleet.by_handle(handle), state)
-    for handle in step.wrecked:
-        game.fleet.later(vehicle := game.fleet.by_handle(handle), 1, loading.wreck, game, vehicle)
-    poses = np.empty(len(step.handles), POSE)
-    poses["handle"], poses["position"], poses["attitude"] = step.handles, step.positions, step.attitudes
-    return poses
+def _handle(game: Game, event: Any) -> None:
+    try:
+        HANDLERS[type(event)](game, event)
+    except RefusalError as refusal:
+        game.tell(event.player, refusal.key, **refusal.arguments)
 
 
 def _publish(game: Game) -> None:
     completions, messages = tuple(commands.completions(game.catalog)), game.catalog.messages.section("shim")
-    game.outbox.order(Publish(access.PERMISSIONS, completions, messages, *riding.RIDER_PROTECTION))
+    granted = tuple(access.open_permissions(game.catalog))
+    game.outbox.order(GrantByDefault(granted))
+    game.outbox.order(Publish(access.PERMISSIONS + granted, completions, messages, *riding.RIDER_PROTECTION))
+
+
+def _on_committed(game: Game, event: Committed) -> None:
+    _run_each(game.ledger.committed(logged=game.catalog.config.persistence_logging))
 
 
 def _on_reloaded(game: Game, event: Reloaded) -> None:
@@ -128,18 +139,30 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.ViewChanged: driving.on_view_changed,
     events.ItemUsed: carrying.on_item_used,
     events.CommandTyped: commands.on_command_typed,
-    events.VehicleClicked: inputs.on_vehicle_clicked,
-    events.MenuClicked: seat_menu.on_menu_clicked,
+    events.VehicleClicked: clicks.on_vehicle_clicked,
+    events.MenuClicked: menus.on_menu_clicked,
     events.Shown: spawning.on_shown,
     events.ShowRefused: spawning.on_show_refused,
     events.BodyLost: drawing.on_body_lost,
     events.Mounted: inputs.on_mounted,
     events.MountRefused: riding.on_mount_refused,
     events.Dismounted: riding.on_dismounted,
-    events.ItemTaken: inputs.on_item_taken,
+    events.ItemTaken: answers.on_item_taken,
+    StockTaken: loaders.on_stock_taken,
+    events.TextTyped: answers.on_text_typed,
+    CargoChanged: cargo.on_cargo_changed,
+    creatures.CreaturesMoved: lambda game, event: game.creatures.update(event),
+    creatures.MobPicked: answers.on_mob_picked,
+    creatures.MobHeld: mobs.on_mob_held,
+    creatures.MobLost: mobs.on_mob_lost,
+    harm.VehicleStruck: vanilla.on_vehicle_struck,
+    harm.MissileFlew: vanilla.on_missile_flew,
+    harm.Exploded: vanilla.on_exploded,
+    harm.HarmAllowed: hits.on_harm_allowed,
     events.Resume: _on_resume,
     Loaded: loading.on_loaded,
-    Committed: lambda game, _: _run_each(game.ledger.committed()),
+    Found: registry.on_found,
+    Committed: _on_committed,
     Failed: loading.on_failed,
     Reloaded: _on_reloaded,
 }

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.yard import Yard
 from vehicleframework.content import loader
 from vehicleframework.content.diagnostics import Report
 from vehicleframework.content.models import load_model
@@ -110,6 +111,11 @@ def guest(world):
     player = world.player("Guest", at=(-4.5, 64, 0.5))
     player.avatar.permissions = frozenset()
     return player
+
+
+@pytest.fixture
+def yard(world, folder, alex):
+    return Yard(world, folder, alex)
 
 
 @pytest.fixture

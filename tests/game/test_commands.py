@@ -84,7 +84,7 @@ def test_fuel_hands_out_the_fuels_item(alex):
         ("/vf sprawn", "There is no /vf sprawn."),
         ("/vf spawn", "/vf spawn <vehicle>"),
         ("/vf spawn §k{known}", 'There is no vehicle "{known}". Try: field_gun, fighter,'),
-        ("/vf fuel coal", 'There is no fuel "coal". Try: petrol'),
+        ("/vf fuel peat", 'There is no fuel "peat". Try: coal, petrol'),
         ("/vf fuel petrol 0", '"0" is not a number from 1 to 640.'),
         ("/vf kill nan", '"nan" is not a number from 1 to 64.'),
         ("/vf kill far", '"far" is not a number from 1 to 64.'),
@@ -118,7 +118,7 @@ def test_commands_need_their_permission(guest, line):
 
 
 def test_help_lists_what_the_player_may_use(alex, guest):
-    assert [line.split()[1] for line in guest.type("/vf")[1:]] == ["keybinds", "help"]
+    assert [line.split()[1] for line in guest.type("/vf")[1:]] == ["findvehicles", "keybinds", "help"]
     assert len(alex.type("/vf help")) == 11
 
 

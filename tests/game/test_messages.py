@@ -9,8 +9,8 @@ import pytest
 import vehicleframework
 from vehicleframework.content.controls import Action
 from vehicleframework.content.figures import DriveType
+from vehicleframework.content.scripts import DeathKind
 from vehicleframework.content.vehicle import SeatKind
-from vehicleframework.game import driving
 from vehicleframework.physics.resolved import Category, Mode, Propulsion
 from vehicleframework.ui.commands import SUBCOMMANDS
 
@@ -18,30 +18,31 @@ PACKAGE = Path(vehicleframework.__file__).parent
 NODES = [
     node
     for layer in ("game", "ui")
-    for path in (PACKAGE / layer).glob("*.py")
+    for path in (PACKAGE / layer).rglob("*.py")
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
 KEY_POSITIONS = {
     "game.tell": 1,
+    "game.tell_riders": 1,
+    "game.tell_when_saved": 1,
     "game.text": 0,
+    "self._game.text": 0,
     "messages.text": 0,
     "_tell_captains": 2,
     "RefusalError": 0,
     "line": 0,
 }
-AXES = [
-    action
-    for name in ("LEVER", "PEDAL", "STEERING", "RUDDER", "PITCH", "ROLL", "CLIMB")
-    for action in getattr(driving, name)
-]
 SWITCHES = {Action.VIEW_CONTROL, Action.VTOL_MODE, Action.GEAR, Action.AIR_BRAKE}
 FAMILIES = {
-    "actions": {*AXES, *SWITCHES, Action.BRAKE, Action.SEAT_SELECTION},
+    "actions": set(Action) - {Action.NONE, Action.MOVE, Action.JUNCTION_LEFT, Action.JUNCTION_RIGHT},
     "switches": {f"{switch}-{way}" for switch in SWITCHES for way in ("on", "off")},
     "readout.flipped": SWITCHES,
     "tooltip.drives": set(DriveType),
     "physics.categories": set(Category),
     "physics.profiles": {"ground", "aircraft", "marine"},
+    "deaths": set(DeathKind),
+    "hud.parts": {"sound", "damaged", "critical"},
+    "tools.names": {"repair", "skin", "destroy", "ticket"},
     "seats": set(SeatKind),
     "help": {*SUBCOMMANDS, "title", "vehiclephysics"},
     "physics.modes": set(Mode),

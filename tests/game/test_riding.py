@@ -62,7 +62,7 @@ def test_a_menu_left_open_does_not_reach_a_vehicle_that_has_driven_off(jeep, ale
 def test_seats_beyond_a_page_can_be_reached(world, alex, edit):
     edit("    - passenger(back_right)", "\n".join(f"    - passenger(bench{n})" for n in range(60)))
     alex.type("/vf reload")
-    assert alex.click(world.spawn("jeep")).choose("More seats").choose("bench59").seat == "bench59"
+    assert alex.click(world.spawn("jeep")).choose("Next page").choose("bench59").seat == "bench59"
 
 
 def test_holding_sneak_opens_the_menu_once(world, jeep, alex):
@@ -154,9 +154,9 @@ def test_a_locked_vehicle_admits_only_its_owner_until_unlocked(world, alex, gues
     alex.type("/vf reload"), alex.type("/vf spawn jeep")
     jeep = SeenVehicle(world, next(iter(world.shim.bodies)))
     assert guest.click(jeep).chat == ["Jeep is locked. It belongs to Alex."]
-    alex.click(jeep).choose("Locked")
+    alex.click(jeep).choose("Settings").choose("Locked")
     guest.click(jeep)
-    assert not [button for button in guest.avatar.menu.buttons if "lock" in button.action]
+    assert not [button for button in guest.avatar.menu.buttons if "settings" in button.action]
     alex.choose("Open to all")
     assert guest.choose("driver").seat is None
     alex.choose("Locked")

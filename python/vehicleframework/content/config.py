@@ -9,10 +9,10 @@ from vehicleframework.content.diagnostics import quoted
 from vehicleframework.content.items import Item, ItemPath
 from vehicleframework.content.parsing.template import Template, fold_key
 from vehicleframework.content.parsing.values import (
+    Count,
     Flag,
     Id,
     Many,
-    Name,
     Positive,
     between,
     read_id,
@@ -53,10 +53,13 @@ def _read_conversion(value: object) -> tuple[str, str]:
 class Config(Template):
     """`python` is for the jar, which reads it before there is a core. Materials are in lower case."""
 
+    inert_keys = ("mythicmob",)
+
     python: Annotated[str, read_with(read_text)] | None = None
     despawn_distance: Annotated[float, between(1, 4096)] = 64.0
     allow_whitelist: Flag = False
     whitelisted_by_default: Flag = False
+    max_vehicles_per_player: Count = 0
     physics: PhysicsSettings = PhysicsSettings()
 
     repair_item: Item = ItemPath.parse("v.iron_shovel")
@@ -71,7 +74,6 @@ class Config(Template):
     convert_explosion: Many[Annotated[tuple[str, str], read_with(_read_conversion)]] = ()
     weapon_degraded_reload_multiplier: Positive = 2.0
 
-    mythicmob: Name = "none"
     weapon_aim_debug: Flag = False
     terrain_follow_debug: Flag = False
     ground_engine_logging: Flag = False

@@ -1,7 +1,7 @@
-"""What is worked out once for a type of vehicle with a given engine, and shared by all such."""
+"""What is worked out once for a type of vehicle with a given engine and skin, and shared by all such."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
@@ -9,6 +9,9 @@ from vehicleframework.content.components import Powerplant
 from vehicleframework.content.fuel import Fuel
 from vehicleframework.content.model import Model
 from vehicleframework.content.vehicle import Seat, VehicleType
+from vehicleframework.game.posing import Skeleton
+from vehicleframework.game.vitals import Vital, vitals_of
+from vehicleframework.game.weapons.guns import Gun
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.resolver import Resolved, resolve
 from vehicleframework.protocol.orders import Block, Hitbox
@@ -27,33 +30,65 @@ class Blueprint:
     """By bone, in the file's order."""
     blocks: tuple[Block, ...]
     hitboxes: tuple[Hitbox, ...]
+    skeleton: Skeleton
+    vitals: Mapping[str, Vital]
+    guns: Mapping[str, Gun]
 
     @property
     def engine(self) -> Powerplant | None:
         return self.type.components.powerplant
 
+    @property
+    def parts(self) -> Collection[str]:
+        """The vitals that are boxes of a Flan's definition, and so take only the hits that meet them."""
+        return self.type.physics.parts if self.type.physics else ()
+
+    @property
+    def hull(self) -> str:
+        """The vital that stands for the whole body."""
+        fatal = (key for key, vital in self.vitals.items() if vital.fatal)
+        return "hull" if "hull" in self.vitals else next(fatal, next(iter(self.vitals)))
+
+    @property
+    def harness_bones(self) -> tuple[str, ...]:
+        return self.type.components.harness.mount_bones if self.type.components.harness else ()
+
+    def guns_at(self, seat: str) -> dict[str, Gun]:
+        return {key: gun for key, gun in self.guns.items() if gun.weapon.seat == seat}
+
     def label(self, part: str) -> str:
-        """What players call a key of `physics.health`."""
-        component = self.type.components.present().get(part)
-        return component.alias if component else part
+        return self.vitals[part].label
 
     def seat_offset(self, seat: str) -> Vector:
         return self.model.bones[seat].position
 
 
-def draw_up(catalog: Catalog, vehicle: VehicleType, engine_id: str | None = None) -> Blueprint:
+def draw_up(
+    catalog: Catalog, vehicle: VehicleType, engine_id: str | None = None, skin: str | None = None
+) -> Blueprint:
     installed = catalog.engines.get(engine_id or "")
-    model = catalog.model_of(vehicle)
+    model = catalog.model_of(vehicle, skin)
     engine = vehicle.components.powerplant
+    physics = resolve(vehicle, model, catalog.config.physics, installed.engine_speed if installed else 1.0)
     return Blueprint(
         type=vehicle,
         model=model,
-        physics=resolve(vehicle, model, catalog.config.physics, installed.engine_speed if installed else 1.0),
+        physics=physics,
         fuel=catalog.fuels[engine.fuel] if engine and engine.fuel else None,
         seats={seat.bone: seat for seat in vehicle.seats},
         blocks=tuple(Block(box.block, box.corner, box.size, box.rotation) for box in model.boxes),
         hitboxes=_hitboxes(model),
+        skeleton=Skeleton.of(model, _driven_bones(vehicle), [seat.bone for seat in vehicle.seats]),
+        vitals=vitals_of(vehicle, physics),
+        guns={key: Gun.of(key, weapon, model, catalog.ammunition) for key, weapon in vehicle.weapons.items()},
     )
+
+
+def _driven_bones(vehicle: VehicleType) -> Iterator[str]:
+    yield from vehicle.behaviour.secondary_rotators
+    for weapon in vehicle.weapons.values():
+        if not weapon.fixed:
+            yield from (weapon.body_bone, weapon.head_bone)
 
 
 def _hitboxes(model: Model) -> tuple[Hitbox, ...]:

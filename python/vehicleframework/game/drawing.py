@@ -1,16 +1,21 @@
 """A vehicle has entities while the ground under it is loaded, and gets new ones when they are lost."""
 
+from dataclasses import replace
 from itertools import islice
 
+from vehicleframework.content.scripts import DeathKind
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.fittings import decks, lights, mobs
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.game.weapons import aiming
 from vehicleframework.protocol.events import BodyLost
 from vehicleframework.protocol.orders import Hide, Show
 from vehicleframework.protocol.values import Pose
 
 DRAWN_PER_TICK = 10
 REFUSED_RETRY_TICKS = 10 * SECOND
+CHARRED = "blackstone"
 
 
 def draw_soon(game: Game, vehicle: Vehicle) -> None:
@@ -28,18 +33,36 @@ def draw_some(game: Game) -> None:
 
 def draw(game: Game, vehicle: Vehicle) -> None:
     state, blueprint = game.fleet.state_of(vehicle), vehicle.blueprint
-    pose = Pose(state.position, state.attitude)
+    pose, blocks = Pose(state.position, state.attitude), blueprint.blocks
+    if vehicle.fate is DeathKind.EXPLODE:
+        blocks = tuple(replace(block, block=CHARRED) for block in blocks)
+    aiming.pose_all(game, vehicle)
+    joints = game.poser.joints(vehicle.handle)
     game.outbox.order(
-        Show(vehicle.uuid, vehicle.handle, vehicle.world, pose, blueprint.blocks, blueprint.hitboxes)
+        Show(vehicle.uuid, vehicle.handle, vehicle.world, pose, blocks, blueprint.hitboxes, joints)
     )
     vehicle.stage = Stage.DRAWN
+    decks.take_up(game, vehicle)
+    if not game.fleet.is_awake(vehicle):
+        game.fleet.motion.stand(vehicle.handle, vehicle.world, blueprint.physics, state)
     game.fleet.wake(vehicle)  # The ground may have changed while nobody watched it.
 
 
 def hide(game: Game, vehicle: Vehicle) -> None:
-    game.outbox.order(Hide(vehicle.uuid))
     game.fleet.park(vehicle)
+    game.fleet.motion.forget(vehicle.handle)
+    erase(game, vehicle)
+
+
+def erase(game: Game, vehicle: Vehicle) -> None:
+    """Takes all that there is of it out of the world."""
+    game.outbox.order(Hide(vehicle.uuid))
     vehicle.stage = Stage.HIDDEN
+    game.poser.stop_all(vehicle.handle)
+    vehicle.playing.clear()
+    decks.take_up(game, vehicle)
+    lights.shine(game, vehicle)
+    mobs.let_stray(game, vehicle)
 
 
 def has_ground(game: Game, vehicle: Vehicle) -> bool:

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from vehicleframework.content.controls import Action
+from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.states import StateKind
 from vehicleframework.game import ignition
-from vehicleframework.game.game import NO_KEYS, Game, Ride
+from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.keybinds import actions_of, inputs_of, keybinds_of
+from vehicleframework.game.scripts.targets import aims_of
 from vehicleframework.game.switches import switches_of
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.game.weapons import aiming
 from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.physics.state import Controls
 from vehicleframework.protocol.events import ViewChanged
@@ -22,23 +24,38 @@ RUDDER = (Action.TURN_LEFT_LOCAL, Action.TURN_RIGHT_LOCAL)
 PITCH = (Action.PITCH_UP, Action.PITCH_DOWN)
 ROLL = (Action.ROLL_LEFT, Action.ROLL_RIGHT)
 CLIMB = (Action.UP, Action.DOWN)
+FOR_ANY_RIDER = {Action.SEAT_SELECTION, Action.LIGHTS}
 
 
 def working_actions(vehicle: Vehicle) -> set[Action]:
     """Those that do something in this vehicle."""
-    physics, always = vehicle.blueprint.physics, {*LEVER, *PEDAL, *STEERING, Action.SEAT_SELECTION}
-    if physics.airframe:
-        return always | {*RUDDER, *PITCH, *ROLL, *CLIMB} | switches_of(vehicle.blueprint)
-    return always | {Action.UP if physics.propulsion is Propulsion.MECHA else Action.BRAKE}
+    blueprint, working = vehicle.blueprint, {*LEVER, *PEDAL, *STEERING} | _fitted_buttons(vehicle)
+    if blueprint.physics.airframe:
+        return working | {*RUDDER, *PITCH, *ROLL, *CLIMB}
+    if blueprint.type.physics is None:
+        return working | {*RUDDER, *PITCH, *ROLL, *CLIMB, Action.BRAKE}
+    return working | {Action.UP if blueprint.physics.propulsion is Propulsion.MECHA else Action.BRAKE}
+
+
+def _fitted_buttons(vehicle: Vehicle) -> set[Action]:
+    utilities = vehicle.blueprint.type.utilities
+    fitted = {Action.SEAT_SELECTION: True, Action.HORN: utilities.horn, Action.LIGHTS: utilities.lights}
+    return {action for action, present in fitted.items() if present} | switches_of(vehicle.blueprint)
 
 
 def press(game: Game, ride: Ride, held: Key, tapped: Key) -> None:
-    ride.held, ride.tapped = held, tapped
+    """A key that is up again already still counts for this tick."""
+    ride.held, ride.inputs = held, inputs_of(held | tapped)
     update_controls(game, ride.vehicle)
     if tapped & ~held:
         game.fleet.later(ride.vehicle, 1, _end_taps, game, ride.vehicle)
-    else:
-        ride.tapped = NO_KEYS
+
+
+def tap(game: Game, ride: Ride, button: Input) -> None:
+    """A click, the swap key or a hotbar key counts as held for a tick."""
+    ride.inputs |= {button}
+    update_controls(game, ride.vehicle)
+    game.fleet.later(ride.vehicle, 1, _end_taps, game, ride.vehicle)
 
 
 def flip(game: Game, ride: Ride, switch: Action) -> None:
@@ -57,6 +74,7 @@ def flip(game: Game, ride: Ride, switch: Action) -> None:
 def on_view_changed(game: Game, event: ViewChanged) -> None:
     if ride := game.rides.get(event.player):
         ride.view, vehicle = (event.yaw, event.pitch), ride.vehicle
+        aiming.refresh(game, ride)
         if vehicle.follows_view and vehicle.captains[:1] == [ride.player]:
             game.fleet.set_controls(vehicle, replace(vehicle.controls, view=ride.view))
 
@@ -67,23 +85,26 @@ def enter_state(game: Game, vehicle: Vehicle, state: StateKind) -> None:
         vehicle.state = state
         vehicle.setting_down &= state is StateKind.FLYING
         update_controls(game, vehicle)
-        if vehicle.blueprint.physics.airframe:
+        if vehicle.blueprint.physics.flies:
             game.fleet.save(vehicle)  # So that no later core takes a flying aircraft for a parked one.
 
 
 def update_controls(game: Game, vehicle: Vehicle) -> None:
     """Call whenever the crew, their keys, a switch or the engine changes."""
     crew = [game.rides[player] for player in vehicle.captains]
-    actions = actions_of(vehicle, {each for ride in crew for each in inputs_of(ride.held | ride.tapped)})
+    actions = actions_of(vehicle, {each for ride in crew for each in ride.inputs})
 
     def axis(pair: tuple[Action, Action]) -> int:
         return (pair[0] in actions) - (pair[1] in actions)
 
     engine, aloft = vehicle.blueprint.engine, vehicle.state is StateKind.FLYING
     pivots = axis(STEERING) and (figures := vehicle.blueprint.type.physics) and figures.tank
-    wants_power = axis(LEVER) or axis(PEDAL) or pivots or axis(CLIMB) > 0 or (crew and aloft)
+    gliding = crew and aloft and not vehicle.blueprint.type.components.balloon
+    wants_power = axis(LEVER) or axis(PEDAL) or pivots or axis(CLIMB) > 0 or gliding
     if engine and wants_power and not vehicle.running:
         ignition.try_to_start(game, vehicle, engine, update_controls)
+    yaw_target, pitch_target, roll_target = aims_of(game, vehicle, vehicle.blueprint.type.behaviour.rotator)
+    team = [creature for bone, creature in vehicle.mobs.items() if bone in vehicle.blueprint.harness_bones]
     controls = Controls(
         lever=axis(LEVER),
         pedal=axis(PEDAL),
@@ -103,6 +124,13 @@ def update_controls(game: Game, vehicle: Vehicle) -> None:
         parts={
             part: vehicle.health(part) for part in vehicle.damage if part in vehicle.blueprint.physics.health
         },
+        rudder=axis(RUDDER),
+        team_speed=sum(vehicle.mob_speeds.get(creature, 0.0) for creature in team),
+        flooding=vehicle.flooding / 100,
+        fate=vehicle.fate,
+        yaw_target=yaw_target,
+        pitch_target=pitch_target,
+        roll_target=roll_target,
     )
     game.fleet.set_controls(vehicle, controls)
     for player in vehicle.riders.values():
@@ -113,10 +141,12 @@ def _capture(game: Game, ride: Ride, aloft: bool) -> None:
     """Tells the shim what it must know at once about a rider, whenever that changes."""
     vehicle = ride.vehicle
     captain = ride.player in vehicle.captains
-    usable = {Action.SEAT_SELECTION, *(switches_of(vehicle.blueprint) if captain else ())}
+    usable = working_actions(vehicle) if captain else _fitted_buttons(vehicle) & FOR_ANY_RIDER
     keys = [key for key, action in keybinds_of(vehicle).items() if action in usable]
-    hotbar = tuple(sorted(int(key[-1]) for key in keys if key.startswith("HOTBAR_")))
-    capture = Capture(ride.player, hotbar, captain and vehicle.follows_view, aloft)
+    keys += ride.gun.keybinds if ride.gun else ()
+    aims = bool(ride.gun and ride.gun.mount.cursor_range)
+    hotbar = tuple(sorted({int(key[-1]) for key in keys if key.startswith("HOTBAR_")}))
+    capture = Capture(ride.player, hotbar, aims or (captain and vehicle.follows_view), aloft)
     if capture != (ride.capture or Capture(ride.player, (), view=False, aloft=False)):
         ride.capture = capture
         game.outbox.order(capture)
@@ -124,5 +154,5 @@ def _capture(game: Game, ride: Ride, aloft: bool) -> None:
 
 def _end_taps(game: Game, vehicle: Vehicle) -> None:
     for player in vehicle.riders.values():
-        game.rides[player].tapped = NO_KEYS
+        game.rides[player].inputs = inputs_of(game.rides[player].held)
     update_controls(game, vehicle)

@@ -8,9 +8,10 @@ from typing import ParamSpec
 
 from vehicleframework.game.clock import SECOND, Clock
 from vehicleframework.game.ledger import Ledger
-from vehicleframework.game.survey import Survey, section_at
+from vehicleframework.game.posing import Poser
+from vehicleframework.game.survey import Survey, sections_around
 from vehicleframework.game.vehicle import Stage, Vehicle
-from vehicleframework.geometry.boxes import cell_set
+from vehicleframework.geometry.solids import Solids
 from vehicleframework.physics.motion import Motion, Step, footprint
 from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.protocol.values import Cell
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 class Fleet:
     def __init__(self, terrain: Terrain, survey: Survey, ledger: Ledger, clock: Clock) -> None:
         self.motion = Motion(terrain)
+        self.poser = Poser()
         self._survey = survey
         self._ledger = ledger
         self._clock = clock
@@ -46,17 +48,22 @@ class Fleet:
         return self._by_handle[handle]
 
     def depending_on(self, world: str, section: Cell) -> list[Vehicle]:
-        return [self._by_handle[handle] for handle in self._survey.users(world, section)]
+        return [
+            self._by_handle[user] for user in self._survey.users(world, section) if user in self._by_handle
+        ]
 
     def new_handle(self) -> int:
         return next(self._handles)
 
     def add(self, vehicle: Vehicle) -> None:
         self.watch_surroundings(vehicle)
+        self.poser.add(vehicle.handle, vehicle.blueprint.skeleton, self.new_handle)
         self._by_uuid[vehicle.uuid] = self._by_handle[vehicle.handle] = vehicle
 
     def remove(self, vehicle: Vehicle) -> None:
         self.lift(vehicle)
+        self.motion.forget(vehicle.handle)
+        self.poser.remove(vehicle.handle)
         self._survey.uncover(vehicle.handle)
         del self._by_uuid[vehicle.uuid], self._by_handle[vehicle.handle]
 
@@ -103,8 +110,9 @@ class Fleet:
             self.park(vehicle)
 
     def save(self, vehicle: Vehicle) -> None:
+        """A wreck has no row."""
         record = vehicle.record(self.state_of(vehicle))
-        if record != vehicle.saved:
+        if record != vehicle.saved and not vehicle.fate:
             vehicle.saved = record
             self._ledger.write(vehicle.uuid, record)
 
@@ -116,26 +124,46 @@ class Fleet:
         *arguments: Arguments.args,
         **keywords: Arguments.kwargs,
     ) -> None:
-        """Runs `rule` if the vehicle is still in memory by then, unless it is due already."""
+        """As `after`, unless `rule` is due already."""
 
         def run() -> None:
             vehicle.due.remove(rule)
-            if vehicle.handle in self._by_handle:
-                try:
-                    rule(*arguments, **keywords)
-                except Exception as error:
-                    self.fail(vehicle, error)
+            self.guarded(vehicle, rule, *arguments, **keywords)
 
         if rule not in vehicle.due:
             vehicle.due.add(rule)
             self._clock.after(ticks, run)
 
-    def step(self) -> Step:
-        step = self.motion.step()
+    def after(
+        self,
+        vehicle: Vehicle,
+        ticks: int,
+        rule: Callable[Arguments, None],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> None:
+        self._clock.after(ticks, lambda: self.guarded(vehicle, rule, *arguments, **keywords))
+
+    def guarded(
+        self,
+        vehicle: Vehicle,
+        rule: Callable[Arguments, None],
+        *arguments: Arguments.args,
+        **keywords: Arguments.kwargs,
+    ) -> None:
+        """Runs `rule` if the vehicle is still in memory. An error in it parks that vehicle."""
+        if vehicle.handle in self._by_handle:
+            try:
+                rule(*arguments, **keywords)
+            except Exception as error:
+                self.fail(vehicle, error)
+
+    def step(self, creatures: Solids) -> Step:
+        step = self.motion.step(creatures)
         for handle, sections in step.reach.items():
             vehicle = self._by_handle[handle]
             # Only a ridden vehicle loads chunks; any other waits where the loaded ones end.
-            self._survey.cover(handle, vehicle.world, sections, hold=bool(vehicle.riders))
+            self._survey.cover(handle, vehicle.world, sections, hold=bool(vehicle.riders), creatures=True)
         for handle in step.settled:
             self.park(self._by_handle[handle])
         for handle, error in step.failed.items():
@@ -144,9 +172,7 @@ class Fleet:
 
     def sections_under(self, vehicle: Vehicle, margin: float = 0.0) -> frozenset[Cell]:
         low, high = footprint(vehicle.blueprint.physics, self.state_of(vehicle))
-        least = (low[0] - margin, low[1] - margin, low[2] - margin)
-        greatest = (high[0] + margin, high[1] + margin, high[2] + margin)
-        return self._survey.within_world(vehicle.world, cell_set(section_at(least), section_at(greatest)))
+        return self._survey.within_world(vehicle.world, sections_around(low, high, margin))
 
     def watch_surroundings(self, vehicle: Vehicle, margin: float = SURROUNDINGS) -> None:
         self._survey.cover(vehicle.handle, vehicle.world, self.sections_under(vehicle, margin))

@@ -1,23 +1,33 @@
 """All of the game's state. The other modules of this package are rules that act on it."""
 
+import math
 import random
 import uuid
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.controls import Input
+from vehicleframework.content.scripts import Trigger
 from vehicleframework.game.blueprint import Blueprint, draw_up
 from vehicleframework.game.clock import Clock
+from vehicleframework.game.creatures import Creatures
 from vehicleframework.game.fleet import Fleet
 from vehicleframework.game.ledger import Ledger
 from vehicleframework.game.outbox import Outbox
 from vehicleframework.game.survey import Survey
-from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.vicinity import Vicinity
-from vehicleframework.protocol.orders import Capture, Tell
+from vehicleframework.game.weapons.guns import Gun
+from vehicleframework.game.weapons.tracked import Tracked
+from vehicleframework.physics.gunnery.flight import Flight
+from vehicleframework.physics.gunnery.turrets import Turrets
+from vehicleframework.protocol.orders import Capture, Hud, Tell
 from vehicleframework.protocol.values import Key
 from vehicleframework.terrain.cache import Terrain
 
 NO_KEYS = Key(0)
+REACH = 32.0
+"""Blocks from a body within which a player can still work on it. Players are placed only to the chunk."""
 
 
 @dataclass(eq=False, slots=True)
@@ -26,12 +36,20 @@ class Ride:
     vehicle: Vehicle
     seat: str
     held: Key = NO_KEYS
-    tapped: Key = NO_KEYS
-    """Keys that count as held for this tick, though they may be up again."""
+    inputs: set[Input] = field(default_factory=set)
+    """Those that count in this tick."""
     view: tuple[float, float] | None = None
     capture: Capture | None = None
     readout: str = ""
     readout_tick: int = 0
+    hud: Hud | None = None
+    weapon: str | None = None
+    lookout: int | None = None
+    """While a weapon is manned, the handle under which its line of fire is watched."""
+
+    @property
+    def gun(self) -> Gun | None:
+        return self.vehicle.blueprint.guns.get(self.weapon or "")
 
 
 class Game:
@@ -45,6 +63,20 @@ class Game:
         self.ledger = Ledger(self.outbox, self.clock)
         self.vicinity = Vicinity(self.outbox, catalog.config.despawn_distance)
         self.fleet = Fleet(self.terrain, self.survey, self.ledger, self.clock)
+        self.poser = self.fleet.poser
+        self.creatures = Creatures(self.terrain)
+        self.turrets = Turrets[str]()
+        """By gunner."""
+        self.flight = Flight(self.random)
+        self.shots: dict[int, Tracked] = {}
+        self.triggered: list[tuple[Vehicle, Trigger]] = []
+        self.held_mobs: dict[str, Vehicle] = {}
+        self.trailers: dict[str, Vehicle] = {}
+        """By the UUID of the vehicle that tows them."""
+        self.decked: set[int] = set()
+        self.spent_missiles: set[str] = set()
+        self.intents: dict[str, tuple[int, str]] = {}
+        """By player: until which tick, and for what, their next click on a vehicle is meant."""
         self.rides: dict[str, Ride] = {}
         self.to_draw: dict[str, Vehicle] = {}
         self.load_retry_tick: int | None = None
@@ -52,16 +84,48 @@ class Game:
         self.join_ticks: dict[str, int] = {}
         self.last_transfer_ticks: dict[str, int] = {}
         """By player, while their exchange of items lasts."""
-        self._blueprints: dict[tuple[str, str | None], Blueprint] = {}
+        self._blueprints: dict[tuple[str, str | None, str | None], Blueprint] = {}
 
     def use(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self._blueprints.clear()
 
-    def blueprint(self, type_id: str, engine_id: str | None = None) -> Blueprint | None:
-        if (type_id, engine_id) not in self._blueprints and (kind := self.catalog.vehicles.get(type_id)):
-            self._blueprints[type_id, engine_id] = draw_up(self.catalog, kind, engine_id)
-        return self._blueprints.get((type_id, engine_id))
+    def blueprint(
+        self, type_id: str, engine_id: str | None = None, skin: str | None = None
+    ) -> Blueprint | None:
+        key = type_id, engine_id, skin
+        if key not in self._blueprints and (kind := self.catalog.vehicles.get(type_id)):
+            self._blueprints[key] = draw_up(self.catalog, kind, engine_id, skin)
+        return self._blueprints.get(key)
+
+    def aboard(self) -> dict[str, int]:
+        """The handle of the vehicle that each rider or held mob is on."""
+        riders = {player: ride.vehicle.handle for player, ride in self.rides.items()}
+        return riders | {creature: vehicle.handle for creature, vehicle in self.held_mobs.items()}
+
+    def trigger(self, vehicle: Vehicle, trigger: Trigger) -> None:
+        if trigger in vehicle.blueprint.type.custom_effects:
+            self.triggered.append((vehicle, trigger))
+
+    def is_ready(self, vehicle: Vehicle, what: str, cooldown_ticks: int) -> bool:
+        """If it is, its cooldown begins."""
+        now = self.clock.now
+        if now < vehicle.ready_ticks.get(what, 0):
+            return False
+        vehicle.ready_ticks = {each: tick for each, tick in vehicle.ready_ticks.items() if tick > now}
+        vehicle.ready_ticks[what] = now + cooldown_ticks
+        return True
+
+    def can_reach(self, vehicle: Vehicle, player: str) -> bool:
+        riding = player in vehicle.riders.values()
+        return riding or (vehicle.stage is Stage.DRAWN and self.is_within(vehicle, player, REACH))
+
+    def is_within(self, vehicle: Vehicle, player: str, blocks: float) -> bool:
+        seen, model = self.vicinity.players.get(player), vehicle.blueprint.model
+        if seen is None or seen.place.world != vehicle.world:
+            return False
+        (x, _, z), (player_x, _, player_z) = self.fleet.state_of(vehicle).position, seen.place.position
+        return math.hypot(x - player_x, z - player_z) <= blocks + math.dist(model.low, model.high) / 2
 
     def new_id(self) -> str:
         return str(uuid.UUID(int=self.random.getrandbits(128), version=4))
@@ -71,3 +135,10 @@ class Game:
 
     def tell(self, player: str | None, key: str, /, **arguments: object) -> None:
         self.outbox.order(Tell(player, self.text(key, **arguments)))
+
+    def tell_riders(self, subject: Vehicle, key: str, /, **arguments: object) -> None:
+        for player in subject.riders.values():
+            self.tell(player, key, **arguments)
+
+    def tell_when_saved(self, player: str | None, key: str, /, **arguments: object) -> None:
+        self.ledger.when_committed(lambda: self.tell(player, key, **arguments))

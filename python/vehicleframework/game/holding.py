@@ -7,6 +7,7 @@ from vehicleframework.game.exits import liquid_below
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.protocol.events import PlayerLeft, PlayerSeen
+from vehicleframework.storage.requests import Search
 
 HOLD_TICKS = 120 * SECOND
 CLEARANCE = 3.0
@@ -19,6 +20,7 @@ def on_player_seen(game: Game, event: PlayerSeen) -> None:
     game.vicinity.see(event)
     if event.player not in game.join_ticks:
         game.join_ticks[event.player] = game.clock.now
+        game.outbox.request(Search(("roster",), owner=event.player))
         for vehicle in game.fleet:
             if event.player in vehicle.absent:
                 recall_crew(game, vehicle)
@@ -34,13 +36,18 @@ def on_player_left(game: Game, event: PlayerLeft) -> None:
     riding.release(game, event.player)
     game.vicinity.lose(event.player)
     game.join_ticks.pop(event.player, None)
+    game.intents.pop(event.player, None)
 
 
 def take_over(game: Game, vehicle: Vehicle) -> None:
-    """For an aircraft that has just been loaded in the air. One that nobody is coming back to comes down."""
+    """For an aircraft that has just been loaded in the air.
+
+    One that nobody is coming back to comes down, unless it is an airship, which may be left to hover.
+    """
     seats = vehicle.blueprint.seats
     awaited = any(seat in seats and seats[seat].kind is SeatKind.CAPTAIN for seat in vehicle.absent.values())
-    hold(game, vehicle, HOLD_TICKS if awaited else 0)
+    if awaited or not vehicle.blueprint.type.components.balloon:
+        hold(game, vehicle, HOLD_TICKS if awaited else 0)
 
 
 def hold(game: Game, vehicle: Vehicle, ticks: int = HOLD_TICKS) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from vehicleframework.content.components import Powerplant
+from vehicleframework.content.scripts import Trigger
+from vehicleframework.content.states import StateKind
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
@@ -14,21 +16,47 @@ Rule = Callable[[Game, Vehicle], None]
 
 def try_to_start(game: Game, vehicle: Vehicle, engine: Powerplant, on_change: Rule) -> None:
     """One try a second. `on_change` is called when the next is due, and when the engine stops."""
+    if vehicle.cranking:
+        return
     if (wait := vehicle.next_start_tick - game.clock.now) > 0:
         game.fleet.later(vehicle, wait, on_change, game, vehicle)
         return
     vehicle.next_start_tick = game.clock.now + SECOND
     if (fuel := vehicle.blueprint.fuel) and vehicle.dry:
         _tell_captains(game, vehicle, "engine.no-fuel", vehicle=vehicle.name, fuel=fuel.name)
-    elif engine.requires_start and game.random.random() >= vehicle.engine_health:
+    elif not engine.requires_start:
+        _catch(game, vehicle, on_change)
+    elif game.random.random() >= vehicle.engine_health:
         _tell_captains(game, vehicle, "engine.start-failed")
+        vehicle.next_start_tick += _play(game, vehicle, Trigger.ENGINE_START_FAIL)
         game.fleet.later(vehicle, SECOND, on_change, game, vehicle)
+    elif ticks := _play(game, vehicle, Trigger.ENGINE_START):
+        vehicle.cranking = True
+        game.fleet.after(vehicle, ticks, _catch, game, vehicle, on_change)
+        game.fleet.after(vehicle, ticks, on_change, game, vehicle)
     else:
-        vehicle.running, vehicle.idle_seconds = True, 0
-        game.fleet.later(vehicle, SECOND, _run_for_a_second, game, vehicle, on_change)
+        _catch(game, vehicle, on_change)
+
+
+def _play(game: Game, vehicle: Vehicle, trigger: Trigger) -> int:
+    """Starts a script, and says how many ticks it takes. A gliding plane's engine is turning already."""
+    if vehicle.state is StateKind.FLYING and vehicle.blueprint.type.components.balloon is None:
+        return 0
+    game.trigger(vehicle, trigger)
+    script = vehicle.blueprint.type.custom_effects.get(trigger, ())
+    return sum(
+        ticks for line in script if line.name == "delay" for ticks in line.arguments if isinstance(ticks, int)
+    )
+
+
+def _catch(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
+    vehicle.running, vehicle.cranking, vehicle.idle_seconds = not vehicle.fate, False, 0
+    game.fleet.later(vehicle, SECOND, _run_for_a_second, game, vehicle, on_change)
 
 
 def _run_for_a_second(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
+    if not vehicle.running:
+        return
     engine, controls = vehicle.blueprint.engine, vehicle.controls
     throttle = game.fleet.is_awake(vehicle) and game.fleet.state_of(vehicle).throttle
     if engine and engine.fuel and throttle:
@@ -42,6 +70,7 @@ def _run_for_a_second(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
         game.fleet.later(vehicle, SECOND, _run_for_a_second, game, vehicle, on_change)
         return
     vehicle.running = False
+    game.trigger(vehicle, Trigger.ENGINE_STOP)
     if vehicle.dry:
         vehicle.next_start_tick = game.clock.now + SECOND
         _tell_captains(game, vehicle, "engine.ran-dry")

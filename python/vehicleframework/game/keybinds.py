@@ -22,7 +22,8 @@ def _directions(**actions: Action) -> Keybinds:
 
 _STEERING = _directions(A=Action.TURN_LEFT, D=Action.TURN_RIGHT)
 _PEDALS = _directions(W=Action.FORWARD, S=Action.BACKWARD)
-_CAR = {**_PEDALS, **_STEERING, Input.SPACE: Action.BRAKE}
+_UTILITIES = {Input.HOTBAR_8: Action.HORN, Input.HOTBAR_9: Action.LIGHTS}
+_CAR = {**_PEDALS, **_STEERING, Input.SPACE: Action.BRAKE, **_UTILITIES}
 _SHIP = {**_CAR, **_directions(W=Action.THROTTLE_UP, S=Action.THROTTLE_DOWN)}
 _MECHA = {**_CAR, Input.SPACE: Action.UP}
 _AIRCRAFT = {
@@ -35,6 +36,7 @@ _AIRCRAFT = {
     Input.HOTBAR_6: Action.VTOL_MODE,
     Input.HOTBAR_7: Action.GEAR,
     Input.HOTBAR_8: Action.AIR_BRAKE,
+    Input.HOTBAR_9: Action.LIGHTS,
 }
 
 

@@ -7,6 +7,7 @@ from pydantic import TypeAdapter
 
 from vehicleframework.game.clock import SECOND, Clock, Task
 from vehicleframework.game.outbox import Outbox
+from vehicleframework.game.roster import Roster
 from vehicleframework.protocol.orders import Keep
 from vehicleframework.storage.records import VehicleRecord
 from vehicleframework.storage.requests import Commit
@@ -22,6 +23,7 @@ class Ledger:
     """One commit is under way at a time, and the changes made meanwhile form the next."""
 
     def __init__(self, outbox: Outbox, clock: Clock) -> None:
+        self.roster = Roster()
         self._outbox = outbox
         self._clock = clock
         self._waiting: dict[str, VehicleRecord | None] = {}
@@ -39,6 +41,7 @@ class Ledger:
     def write(self, uuid: str, record: VehicleRecord | None) -> None:
         self.keep(uuid, record)
         self._waiting[uuid] = record
+        self.roster.note(uuid, record)
 
     def release(self, uuid: str) -> None:
         """The vehicle has left memory, so the shim may forget it as soon as the database has it."""
@@ -73,8 +76,10 @@ class Ledger:
         if changes := self._writing | self._waiting:
             self._outbox.request(Commit(changes))
 
-    def committed(self) -> list[Task]:
+    def committed(self, *, logged: bool) -> list[Task]:
         """Returns the tasks that waited for this commit."""
+        for uuid, record in self._writing.items() if logged else ():
+            log.info("%s vehicle %s.", "Saved" if record else "Deleted", uuid)
         if self._retry_at is not None:
             log.info("Vehicles are being saved again.")
         written, self._writing, self._retry_at = self._writing, {}, None

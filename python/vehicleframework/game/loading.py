@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from pyquaternion import Quaternion
 
-from vehicleframework.game import drawing, driving, holding, riding
+from vehicleframework.game import drawing, driving, holding, riding, senses
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.fittings import cargo, decks, mobs, towing
 from vehicleframework.game.game import Game
 from vehicleframework.game.ledger import KEPT, RETRY_TICKS
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.rotations import freeze, rotate
-from vehicleframework.protocol.events import Mounted, Resume
+from vehicleframework.protocol.events import CommandTyped, Mounted, Resume
 from vehicleframework.protocol.orders import Hide
 from vehicleframework.protocol.values import Pose
 from vehicleframework.storage.records import VehicleRecord
-from vehicleframework.storage.requests import Commit, Failed, Loaded
+from vehicleframework.storage.requests import Commit, Failed, Loaded, Search
 
 SWEEP_TICKS = 5 * SECOND
 
@@ -34,11 +35,22 @@ def on_failed(game: Game, event: Failed) -> None:
     if isinstance(event.request, Commit):
         game.ledger.failed(event.reason)
         return
+    if isinstance(event.request, Search):
+        _search_failed(game, event.request, event.reason)
+        return
     if game.load_retry_tick is None:
         log.error("Vehicles cannot be loaded: %s. Trying again.", event.reason)
     if game.clock.now >= (game.load_retry_tick or 0):
         game.load_retry_tick = game.clock.now + RETRY_TICKS
         game.clock.after(RETRY_TICKS, lambda: game.vicinity.load_again(game.catalog.config.despawn_distance))
+
+
+def _search_failed(game: Game, search: Search, reason: str) -> None:
+    match search.purpose:
+        case (_, CommandTyped() as typed, *_):
+            game.tell(typed.player, "list.failed", reason=reason)
+        case _:
+            game.clock.after(RETRY_TICKS, lambda: game.outbox.request(search))
 
 
 def on_resume(game: Game, event: Resume) -> None:
@@ -61,35 +73,43 @@ def sweep(game: Game) -> None:
     game.clock.after(SWEEP_TICKS, lambda: sweep(game))
     game.vicinity.shrink()
     for vehicle in game.fleet:
-        if not vehicle.riders and not game.vicinity.is_near(
-            vehicle.world, game.fleet.state_of(vehicle).position
-        ):
+        if vehicle.riders or game.vicinity.is_near(vehicle.world, game.fleet.state_of(vehicle).position):
+            decks.tend(game, vehicle)
+        elif cargo.is_settled(game, vehicle):
             unload(game, vehicle)
+        else:
+            cargo.close(game, vehicle)
 
 
 def unload(game: Game, vehicle: Vehicle) -> None:
     if game.fleet.state_of(vehicle).airborne:
         vehicle.absent |= {player: seat for seat, player in vehicle.riders.items()}
+    riding.empty(game, vehicle)
+    cargo.close(game, vehicle)
     _forget(game, vehicle)
     game.fleet.save(vehicle)
     game.ledger.release(vehicle.uuid)
 
 
 def delete(game: Game, vehicle: Vehicle) -> None:
+    if not vehicle.fate:
+        write_off(game, vehicle)
     _forget(game, vehicle)
+
+
+def write_off(game: Game, vehicle: Vehicle) -> None:
+    """Removes its row, and lets go of all that it carries."""
+    riding.empty(game, vehicle)
+    mobs.release_all(game, vehicle)
+    towing.unhitch_both_ends(game, vehicle)
+    cargo.spill(game, vehicle, senses.place_of(game, vehicle))
     game.ledger.write(vehicle.uuid, None)
     game.ledger.release(vehicle.uuid)
 
 
-def wreck(game: Game, vehicle: Vehicle) -> None:
-    for player in vehicle.riders.values():
-        game.tell(player, "riding.wrecked", vehicle=vehicle.name)
-    delete(game, vehicle)
-
-
 def _forget(game: Game, vehicle: Vehicle) -> None:
-    riding.empty(game, vehicle)
-    game.outbox.order(Hide(vehicle.uuid))
+    towing.uncouple(game, vehicle)
+    drawing.erase(game, vehicle)
     game.to_draw.pop(vehicle.uuid, None)
     game.fleet.remove(vehicle)
 
@@ -98,7 +118,7 @@ def _adopt(game: Game, record: VehicleRecord) -> bool:
     """A row whose type or world is missing waits for it."""
     if game.fleet.get(record.uuid) or not game.survey.has_world(record.world):
         return False
-    if blueprint := game.blueprint(record.type_id, record.state.engine):
+    if blueprint := game.blueprint(record.type_id, record.state.engine, record.state.skin):
         vehicle = Vehicle.restored(record, game.fleet.new_handle(), blueprint)
         game.fleet.add(vehicle)
         if record.state.flight:

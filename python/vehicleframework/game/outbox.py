@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.protocol.orders import Order
-from vehicleframework.storage.requests import Commit, Load
+from vehicleframework.storage.requests import Commit, Load, Search
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Reloaded:
     catalog: Catalog
 
 
-Request = Load | Commit | Reload
+Request = Load | Search | Commit | Reload
 
 
 class Outbox:

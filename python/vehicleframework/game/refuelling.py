@@ -1,7 +1,6 @@
 """Filling a tank by clicking it."""
 
-from vehicleframework.content.fuel import Fuel
-from vehicleframework.game import driving, transfers
+from vehicleframework.game import driving, items, transfers
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import ItemTaken
@@ -11,28 +10,16 @@ from vehicleframework.protocol.values import Item, Place
 DEFAULT_SOUND = "minecraft:item.bucket.fill"
 
 
-def item_of(fuel: Fuel) -> Item:
-    """The vanilla item, or a tagged stand-in for another plugin's."""
-    return (
-        Item(fuel.item.material) if fuel.item.vanilla else Item(fuel.item.material, fuel.item.path, fuel.name)
-    )
-
-
-def is_item_of(fuel: Fuel, item: Item | None) -> bool:
-    wanted = item_of(fuel)
-    return item is not None and (item.material, item.tag) == (wanted.material, wanted.tag)
-
-
 def is_meant_as_fuel(game: Game, vehicle: Vehicle, item: Item | None) -> bool:
     fuels = game.catalog.fuels.values()
-    return vehicle.blueprint.fuel is not None and any(is_item_of(fuel, item) for fuel in fuels)
+    return vehicle.blueprint.fuel is not None and any(items.matches(fuel.item, item) for fuel in fuels)
 
 
-def refuel(game: Game, vehicle: Vehicle, player: str, item: Item | None) -> None:
+def refuel(game: Game, vehicle: Vehicle, player: str, item: Item) -> None:
     engine, fuel = vehicle.blueprint.engine, vehicle.blueprint.fuel
     if not (engine and fuel):
         return
-    if not is_item_of(fuel, item):
+    if not items.matches(fuel.item, item):
         game.tell(player, "refuel.wrong-fuel", vehicle=vehicle.name, fuel=fuel.name)
     elif vehicle.fuel + vehicle.refuels_pending * fuel.amount >= engine.fuel_capacity:
         game.tell(player, "refuel.full")
@@ -42,7 +29,7 @@ def refuel(game: Game, vehicle: Vehicle, player: str, item: Item | None) -> None
         game.tell(player, "refuel.throttled")
     else:
         vehicle.refuels_pending += 1
-        transfers.take(game, player, item_of(fuel), "fuel", vehicle.uuid)
+        transfers.take(game, player, item, "fuel", vehicle.uuid)
 
 
 def pour(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
@@ -51,7 +38,7 @@ def pour(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
         return False
     vehicle.refuels_pending = max(0, vehicle.refuels_pending - 1)
     engine, fuel = vehicle.blueprint.engine, vehicle.blueprint.fuel
-    if not (event.taken and engine and fuel and is_item_of(fuel, event.item)):
+    if not (event.taken and engine and fuel and items.matches(fuel.item, event.item)):
         return False
     if vehicle.fuel >= engine.fuel_capacity:
         return False

@@ -7,6 +7,7 @@ from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.diagnostics import Severity
 from vehicleframework.game import drawing, loading, riding
 from vehicleframework.game.blueprint import Blueprint
+from vehicleframework.game.fittings import cargo
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 
@@ -30,8 +31,11 @@ def apply(game: Game, catalog: Catalog) -> None:
 
 
 def refit(game: Game, vehicle: Vehicle) -> None:
-    """Gives a vehicle the blueprint that its type and its engine have now."""
-    old, blueprint = vehicle.blueprint, game.blueprint(vehicle.blueprint.type.id, vehicle.engine_part)
+    """Gives a vehicle the blueprint that its type, engine and skin have now."""
+    old, blueprint = (
+        vehicle.blueprint,
+        game.blueprint(vehicle.blueprint.type.id, vehicle.engine_part, vehicle.skin),
+    )
     if blueprint is None:
         _shelve(game, vehicle)
         return
@@ -39,10 +43,14 @@ def refit(game: Game, vehicle: Vehicle) -> None:
         vehicle.blueprint = blueprint
         if not vehicle.faulty:
             return
+    if old.type.containers != blueprint.type.containers:
+        cargo.close(game, vehicle)
     game.fleet.lift(vehicle)
     if _gear_names(old) != _gear_names(blueprint):
         vehicle.parked_state = replace(vehicle.parked_state, gear=None)
     vehicle.blueprint, vehicle.faulty = blueprint, False
+    vehicle.playing, vehicle.bone_angles = set(), {}
+    game.poser.add(vehicle.handle, blueprint.skeleton, game.fleet.new_handle)
     game.fleet.save(vehicle)
     if vehicle.stage is not Stage.PLACING:
         game.fleet.watch_surroundings(vehicle)
@@ -55,9 +63,15 @@ def refit(game: Game, vehicle: Vehicle) -> None:
 
 
 def _shelve(game: Game, vehicle: Vehicle) -> None:
-    for player in vehicle.riders.values():
-        game.tell(player, "riding.type-gone", vehicle=vehicle.name)
-    loading.unload(game, vehicle)
+    """It waits for the last word on its cargo, and stays if its file is back by then."""
+    if vehicle.blueprint.type.id in game.catalog.vehicles:
+        return
+    cargo.close(game, vehicle)
+    if cargo.is_settled(game, vehicle):
+        game.tell_riders(vehicle, "riding.type-gone", vehicle=vehicle.name)
+        loading.unload(game, vehicle)
+    else:
+        game.fleet.later(vehicle, 1, _shelve, game, vehicle)
 
 
 def _gear_names(blueprint: Blueprint) -> list[str]:

@@ -1,5 +1,6 @@
 """Getting in and out. Another plugin can cancel either, so seats change hands on the shim's word."""
 
+import logging
 import math
 from dataclasses import replace
 
@@ -9,18 +10,21 @@ from vehicleframework.game import driving
 from vehicleframework.game.exits import find_exit
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.game.weapons import aiming
 from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
-from vehicleframework.protocol.orders import Dismount, Mount
+from vehicleframework.protocol.orders import Dismount, Hud, Mount
 
 REACH = 16.0
 RIDER_PROTECTION = (("SUFFOCATION", "FALL", "FLY_INTO_WALL"), 0.5, 18.0)
 """The causes that a rider is immune to; the share that they take of other damage, and its cap."""
 
+log = logging.getLogger(__name__)
+
 
 def takes_players(vehicle: Vehicle, seat: str) -> bool:
     seats = vehicle.blueprint.seats
-    return seat in seats and seats[seat].kind is not SeatKind.ENTITY
+    return seat in seats and seats[seat].kind is not SeatKind.ENTITY and not vehicle.fate
 
 
 def board(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
@@ -56,16 +60,18 @@ def reseat(game: Game, vehicle: Vehicle) -> None:
     """Fits the riders to a new blueprint. One whose seat has gone takes a free one, or gets out."""
     for seat, player in list(vehicle.riders.items()):
         if not takes_players(vehicle, seat):
-            del vehicle.riders[seat], game.rides[player]
+            _end(game, game.rides[player])
             _find_another_seat(game, vehicle, player)
-        elif player not in vehicle.boarding.values():
+            continue
+        aiming.man(game, game.rides[player])
+        if player not in vehicle.boarding.values():
             _mount(game, vehicle, player, seat)
     driving.update_controls(game, vehicle)
 
 
 def release(game: Game, player: str) -> None:
-    if ride := game.rides.pop(player, None):
-        del ride.vehicle.riders[ride.seat]
+    if ride := game.rides.get(player):
+        _end(game, ride)
         driving.update_controls(game, ride.vehicle)
         if ride.vehicle.state is StateKind.FLYING:
             game.fleet.save(ride.vehicle)
@@ -86,9 +92,12 @@ def on_mounted(game: Game, event: Mounted) -> None:
     moved = ride and ride.vehicle is vehicle and replace(ride, seat=event.seat)
     game.rides[event.player] = moved or Ride(event.player, vehicle, event.seat)
     vehicle.riders[event.seat] = event.player
+    aiming.man(game, game.rides[event.player])
     game.fleet.keep_fresh(vehicle)
     if event.player in vehicle.captains:
         vehicle.held_until, vehicle.setting_down = None, False
+        if game.catalog.config.enable_logging and (seen := game.vicinity.players.get(event.player)):
+            log.info("%s takes the controls of %s (%s).", seen.name, vehicle.uuid, vehicle.blueprint.type.id)
     driving.update_controls(game, vehicle)
     if vehicle.absent.pop(event.player, None) or vehicle.state is StateKind.FLYING:
         game.fleet.save(vehicle)
@@ -105,6 +114,14 @@ def on_dismounted(game: Game, event: Dismounted) -> None:
     release(game, event.player)
     if event.teleport_refused:
         game.tell(event.player, "riding.teleport-refused")
+
+
+def _end(game: Game, ride: Ride) -> None:
+    del game.rides[ride.player], ride.vehicle.riders[ride.seat]
+    aiming.leave(game, ride)
+    if ride.hud:
+        game.outbox.order(Hud(ride.player, "", (), ""))
+        ride.hud = None
 
 
 def _is_vacant(vehicle: Vehicle, seat: str) -> bool:

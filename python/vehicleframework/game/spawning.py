@@ -7,8 +7,10 @@ from vehicleframework.game import access, drawing, driving, holding, loading, tr
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.exits import is_open_between, liquid_below
+from vehicleframework.game.fittings import mobs, towing
 from vehicleframework.game.game import Game
-from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.game.harm import fire, flooding
+from vehicleframework.game.vehicle import Stage, Vehicle, breeches_of
 from vehicleframework.game.vehicle_items import Crate
 from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.physics.motion import fits
@@ -46,6 +48,9 @@ def spawn(
         fuel=crate.fuel,
         damage=dict(crate.damage),
         engine_part=crate.engine,
+        given_name=crate.name,
+        skin=crate.skin,
+        breeches=breeches_of(crate.loads),
         stage=Stage.PLACING,
         spawner=player,
         paid=paid,
@@ -71,14 +76,16 @@ def kill(game: Game, player: str, permissions: Set[str], place: Place, radius: f
         loading.delete(game, vehicle)
     if spared := len(nearby) - len(doomed):
         game.tell(player, "kill.spared", count=spared)
-    game.ledger.when_committed(
-        lambda: game.tell(player, "kill.done", count=len(doomed), radius=f"{radius:g}")
-    )
+    game.tell_when_saved(player, "kill.done", count=len(doomed), radius=f"{radius:g}")
 
 
 def on_shown(game: Game, event: Shown) -> None:
     if vehicle := game.fleet.get(event.vehicle):
         holding.recall_crew(game, vehicle)
+        mobs.take_again(game, vehicle)
+        towing.couple_both_ends(game, vehicle)
+        fire.watch(game, vehicle)
+        flooding.watch(game, vehicle)
         if player := vehicle.spawner:
             text = game.text("spawn.done", vehicle=vehicle.name)
             if vehicle.paid:

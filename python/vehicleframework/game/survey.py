@@ -8,7 +8,9 @@ from typing import TypeVar
 
 from vehicleframework.game.clock import SECOND, Clock
 from vehicleframework.game.outbox import Outbox
+from vehicleframework.geometry.boxes import cell_set
 from vehicleframework.geometry.types import Vector
+from vehicleframework.protocol.creatures import UnwatchCreatures, WatchCreatures
 from vehicleframework.protocol.orders import HoldChunks, Order, ReleaseChunks, Unwatch, Watch
 from vehicleframework.protocol.values import Cell, Chunk
 from vehicleframework.terrain.cache import Terrain
@@ -21,14 +23,55 @@ Section = tuple[str, Cell]
 Column = tuple[str, Chunk]
 
 
+def block_at(point: Vector) -> Cell:
+    return math.floor(point[0]), math.floor(point[1]), math.floor(point[2])
+
+
 def section_at(point: Vector) -> Cell:
-    return math.floor(point[0]) >> 4, math.floor(point[1]) >> 4, math.floor(point[2]) >> 4
+    x, y, z = block_at(point)
+    return x >> 4, y >> 4, z >> 4
+
+
+def sections_around(low: Vector, high: Vector, margin: float) -> frozenset[Cell]:
+    least = (low[0] - margin, low[1] - margin, low[2] - margin)
+    greatest = (high[0] + margin, high[1] + margin, high[2] + margin)
+    return cell_set(section_at(least), section_at(greatest))
 
 
 @dataclass(frozen=True, slots=True)
 class _Cover:
     sections: frozenset[Section] = frozenset()
     held: frozenset[Column] = frozenset()
+    peopled: frozenset[Column] = frozenset()
+
+
+class _Demand:
+    """The chunks for which something is wanted, counted by who wants it."""
+
+    def __init__(self) -> None:
+        self._counts: Counter[Column] = Counter()
+        self._ordered: set[Column] = set()
+        self._changed: set[Column] = set()
+
+    def change(self, old: frozenset[Column], new: frozenset[Column]) -> None:
+        self._counts.update(new - old)
+        for column in old - new:
+            self._counts[column] -= 1
+            if not self._counts[column]:
+                del self._counts[column]
+        self._changed |= old ^ new
+
+    def take_news(self) -> tuple[set[Column], set[Column]]:
+        """Those that have begun to be wanted, and those that have ceased to be."""
+        wanted = {column for column in self._changed if column in self._counts}
+        begun, ceased = wanted - self._ordered, (self._changed - wanted) & self._ordered
+        self._ordered |= begun
+        self._ordered -= ceased
+        self._changed = set()
+        return begun, ceased
+
+    def drop_world(self, world: str) -> None:
+        self._ordered = {column for column in self._ordered if column[0] != world}
 
 
 class Survey:
@@ -41,21 +84,25 @@ class Survey:
         self._users: dict[Section, set[int]] = {}
         self._unused_since: dict[Section, int] = {}
         self._to_read: set[Section] = set()
-        self._holders: Counter[Column] = Counter()
-        self._held: set[Column] = set()
-        self._holds_changed: set[Column] = set()
+        self._holds = _Demand()
+        self._lookouts = _Demand()
 
     def add_world(self, world: str, min_y: int, max_y: int) -> None:
         self._heights[world] = range(min_y >> 4, (max_y + 15) >> 4)
 
     def drop_world(self, world: str) -> None:
-        """Call once its vehicles are uncovered. The shim forgets an unloaded world by itself."""
+        """The shim forgets an unloaded world by itself."""
         self._heights.pop(world, None)
+        for handle in {
+            handle for section, users in self._users.items() if section[0] == world for handle in users
+        }:
+            self.uncover(handle)
         for section in [section for section in self._users if section[0] == world]:
             del self._users[section]
             self._unused_since.pop(section, None)
             self._to_read.discard(section)
-        self._held = {column for column in self._held if column[0] != world}
+        self._holds.drop_world(world)
+        self._lookouts.drop_world(world)
 
     def within_world(self, world: str, cells: Iterable[Cell]) -> frozenset[Cell]:
         """The top section stands for those above it: a vehicle there still needs its chunk loaded."""
@@ -65,13 +112,19 @@ class Survey:
     def has_world(self, world: str) -> bool:
         return world in self._heights
 
-    def cover(self, handle: int, world: str, cells: Iterable[Cell], *, hold: bool = False) -> None:
-        """Sets the sections that a vehicle needs. With `hold`, their chunks are loaded and kept so."""
+    def cover(
+        self, handle: int, world: str, cells: Iterable[Cell], *, hold: bool = False, creatures: bool = False
+    ) -> None:
+        """Sets the sections that something needs, and whether it needs the creatures in their chunks too.
+
+        With `hold`, those chunks are loaded and kept so.
+        """
         sections = frozenset((world, cell) for cell in self.within_world(world, cells))
-        held = frozenset((world, (x, z)) for _, (x, _, z) in sections if hold)
-        self._change(handle, _Cover(sections, held))
+        columns, none = frozenset((world, (x, z)) for _, (x, _, z) in sections), frozenset[Column]()
+        self._change(handle, _Cover(sections, columns if hold else none, columns if creatures else none))
 
     def uncover(self, handle: int) -> None:
+        """Harmless for a handle that covers nothing."""
         self._change(handle, _Cover())
         del self._covers[handle]
 
@@ -91,13 +144,13 @@ class Survey:
     def flush(self) -> None:
         self._send(Unwatch, self._expire())
         self._send(Watch, self._to_read)
-        wanted = {column for column in self._holds_changed if column in self._holders}
-        taken, freed = wanted - self._held, (self._holds_changed - wanted) & self._held
+        taken, freed = self._holds.take_news()
         self._send(HoldChunks, taken)
         self._send(ReleaseChunks, freed)
-        self._held |= taken
-        self._held -= freed
-        self._to_read, self._holds_changed = set(), set()
+        watched, unwatched = self._lookouts.take_news()
+        self._send(WatchCreatures, watched)
+        self._send(UnwatchCreatures, unwatched)
+        self._to_read = set()
 
     def _change(self, handle: int, new: _Cover) -> None:
         old = self._covers.get(handle, _Cover())
@@ -111,12 +164,8 @@ class Survey:
             self._users[section].remove(handle)
             if not self._users[section]:
                 self._unused_since[section] = self._clock.now
-        self._holders.update(new.held - old.held)
-        for column in old.held - new.held:
-            self._holders[column] -= 1
-            if not self._holders[column]:
-                del self._holders[column]
-        self._holds_changed |= old.held ^ new.held
+        self._holds.change(old.held, new.held)
+        self._lookouts.change(old.peopled, new.peopled)
 
     def _expire(self) -> list[Section]:
         expired = []

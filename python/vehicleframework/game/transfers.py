@@ -21,11 +21,12 @@ def give_back(game: Game, event: ItemTaken) -> None:
     game.outbox.order(GiveItem(event.player, event.item, 1))
 
 
-def confirm(game: Game, player: str, text: str) -> None:
+def confirm(game: Game, player: str, text: str | None = None) -> None:
     """Tells the player, and then saves them, once the database has the vehicle's side."""
 
     def tell() -> None:
-        game.outbox.order(Tell(player, text))
+        if text:
+            game.outbox.order(Tell(player, text))
         tick = game.last_transfer_ticks[player] = game.clock.now
         game.clock.after(EXCHANGE_TICKS, lambda: end_exchange(tick))
 

@@ -1,19 +1,30 @@
 """One vehicle, while it is in memory."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from vehicleframework.content.controls import Action
+from vehicleframework.content.scripts import DeathKind
+from vehicleframework.content.senses import Animations
 from vehicleframework.content.states import StateKind
 from vehicleframework.content.text import plain
 from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.switches import ON_AT_FIRST
+from vehicleframework.game.weapons.guns import Breech, Gun
+from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.gunnery.rounds import Round
 from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.physics.state import Controls, MotionState
-from vehicleframework.protocol.values import Item
-from vehicleframework.storage.records import SavedFlight, SavedState, VehicleRecord
+from vehicleframework.protocol.cargo import Stacks
+from vehicleframework.protocol.values import Cell, Item
+from vehicleframework.storage.records import SavedFlight, SavedLoad, SavedState, VehicleRecord
+
+
+def breeches_of(loads: Mapping[str, SavedLoad]) -> dict[str, Breech]:
+    return {key: Breech(load.ammunition, load.rounds) for key, load in loads.items()}
 
 
 class Stage(Enum):
@@ -40,6 +51,18 @@ class Vehicle:
     switched_on: frozenset[Action] = ON_AT_FIRST
     absent: dict[str, str] = field(default_factory=dict)
     """Seats by player, of those who were cut off from it in flight."""
+    given_name: str | None = None
+    skin: str | None = None
+    """It is kept while its file lacks it, and the default is worn meanwhile."""
+    whitelist: dict[str, str] = field(default_factory=dict)
+    ticketed: bool = False
+    fires: dict[str, int] = field(default_factory=dict)
+    flooding: float = 0.0
+    cargo: dict[str, Stacks] = field(default_factory=dict)
+    mobs: dict[str, str] = field(default_factory=dict)
+    towed_by: str | None = None
+    breeches: dict[str, Breech] = field(default_factory=dict)
+    hinges: dict[str, float] = field(default_factory=dict)
 
     stage: Stage = Stage.HIDDEN
     state: StateKind = StateKind.GROUND
@@ -49,6 +72,8 @@ class Vehicle:
     boarding: dict[str, str] = field(default_factory=dict)
     """Players by the seat that is held for them until the shim answers."""
     running: bool = False
+    cranking: bool = False
+    """Its engine will run when the `engine_start` script is over."""
     next_start_tick: int = 0
     idle_seconds: int = 0
     refuels_pending: int = 0
@@ -59,6 +84,21 @@ class Vehicle:
     held_until: int | None = None
     """It hangs in the air, waiting for its pilot."""
     setting_down: bool = False
+    fate: DeathKind | None = None
+    """It is a wreck."""
+    attacker: str | None = None
+    """Who last harmed it, and so answers for its blast."""
+    cargo_viewers: set[str] = field(default_factory=set)
+    """While there are any, the shim holds its cargo."""
+    mob_speeds: dict[str, float] = field(default_factory=dict)
+    """Of the mobs that the shim really holds."""
+    lit: tuple[Cell, ...] = ()
+    playing: set[str] = field(default_factory=set)
+    """The animations that its state's cues have started."""
+    bone_angles: dict[str, Vector] = field(default_factory=dict)
+    """Yaw, pitch and roll of its secondary rotators."""
+    ready_ticks: dict[str, int] = field(default_factory=dict)
+    """When each cooldown ends."""
     faulty: bool = False
     """It raised an error, and stays parked until the next reload."""
     saved: VehicleRecord | None = None
@@ -87,6 +127,17 @@ class Vehicle:
             engine_part=state.engine,
             switched_on=ON_AT_FIRST ^ set(map(Action, state.flipped)),
             absent=dict(state.crew),
+            given_name=state.name,
+            skin=state.skin,
+            whitelist=dict(state.whitelist),
+            ticketed=state.ticketed,
+            fires=dict(state.fires),
+            flooding=state.flooding,
+            cargo=dict(state.cargo),
+            mobs=dict(state.mobs),
+            towed_by=state.towed_by,
+            breeches=breeches_of(state.loads),
+            hinges=dict(state.hinges),
             state=StateKind.FLYING if flight else StateKind.GROUND,
             saved=record,
         )
@@ -103,6 +154,17 @@ class Vehicle:
             flipped=tuple(sorted(self.switched_on ^ ON_AT_FIRST)),
             flight=SavedFlight(motion.velocity_ms, motion.throttle) if motion.airborne else None,
             crew=self.absent | aloft,
+            name=self.given_name,
+            skin=self.skin,
+            whitelist=dict(self.whitelist),
+            ticketed=self.ticketed,
+            fires=dict(self.fires),
+            flooding=self.flooding,
+            cargo=dict(self.cargo),
+            mobs=dict(self.mobs),
+            towed_by=self.towed_by,
+            loads=self.loads,
+            hinges=dict(self.hinges),
         )
         type_id, name = self.blueprint.type.id, plain(self.name)
         return VehicleRecord(self.uuid, type_id, name, self.owner, self.world, motion.position, state)
@@ -111,6 +173,31 @@ class Vehicle:
     def captains(self) -> list[str]:
         seats = self.blueprint.seats
         return [player for seat, player in self.riders.items() if seats[seat].kind is SeatKind.CAPTAIN]
+
+    @property
+    def loads(self) -> dict[str, SavedLoad]:
+        loaded = ((key, each) for key, each in self.breeches.items() if each.rounds)
+        return {key: SavedLoad(each.ammunition, each.rounds) for key, each in loaded if each.ammunition}
+
+    def breech(self, gun: Gun) -> Breech:
+        return self.breeches.setdefault(gun.id, Breech())
+
+    def round_in(self, gun: Gun) -> Round | None:
+        """None if it is empty, or holds ammunition that it no longer accepts."""
+        breech = self.breech(gun)
+        return gun.rounds.get(breech.ammunition or "") if breech.rounds else None
+
+    @property
+    def driver(self) -> str | None:
+        return next(iter(self.captains), None)
+
+    @property
+    def animations(self) -> Animations:
+        """Those of its present state. With Flan's physics, the ground's stand for any that is not written."""
+        kind = self.blueprint.type
+        states = kind.states.present()
+        state = states.get(self.state) or (kind.states.ground if kind.physics else None)
+        return state.animations if state else {}
 
     @property
     def follows_view(self) -> bool:
@@ -125,7 +212,7 @@ class Vehicle:
 
     @property
     def name(self) -> str:
-        return self.blueprint.type.name
+        return self.given_name or self.blueprint.type.name
 
     @property
     def dry(self) -> bool:
@@ -133,8 +220,11 @@ class Vehicle:
 
     def health(self, component: str) -> float:
         """The share of its health that a component has left."""
-        full = self.blueprint.physics.health[component]
-        return max(0.0, 1 - self.damage.get(component, 0.0) / full) if full else 1.0
+        return max(0.0, 1 - self.damage.get(component, 0.0) / self.blueprint.vitals[component].health)
+
+    def percent(self, component: str) -> int:
+        """Its health as players read it, and as the rules take it."""
+        return math.floor(100 * self.health(component) + 0.5)
 
     @property
     def engine_health(self) -> float:

@@ -37,6 +37,9 @@ class Vicinity:
     def lose(self, player: str) -> None:
         self.players.pop(player, None)
 
+    def named(self, name: str) -> PlayerSeen | None:
+        return next((seen for seen in self.players.values() if seen.name.lower() == name.lower()), None)
+
     def is_near(self, world: str, position: Vector) -> bool:
         return region_at(world, position) in self._near
 

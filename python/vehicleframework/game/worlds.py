@@ -30,6 +30,7 @@ def on_world_unloaded(game: Game, event: WorldUnloaded) -> None:
             loading.unload(game, vehicle)
     game.survey.drop_world(event.world)
     game.terrain.drop_world(event.world)
+    game.creatures.drop_world(event.world)
 
 
 def on_block_state(game: Game, event: BlockState) -> None:

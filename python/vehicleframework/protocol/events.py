@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from vehicleframework.protocol.cargo import CargoChanged
 from vehicleframework.protocol.creatures import CreaturesMoved, Mob, MobHeld, MobLost, MobPicked
+from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.harm import Exploded, HarmAllowed, MissileFlew, VehicleStruck
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -107,6 +108,7 @@ class ItemUsed:
     player: str
     item: Item
     place: Place
+    permissions: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,6 +251,7 @@ Event = (
     | MountRefused
     | Dismounted
     | ItemTaken
+    | StockTaken
     | TextTyped
     | CargoChanged
     | CreaturesMoved

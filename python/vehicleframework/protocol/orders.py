@@ -5,6 +5,14 @@ from dataclasses import dataclass
 from vehicleframework.geometry.types import Rotation, Vector
 from vehicleframework.protocol.cargo import CloseCargo, OpenCargo, SpillCargo
 from vehicleframework.protocol.creatures import HoldMob, PickMob, ReleaseMob, UnwatchCreatures, WatchCreatures
+from vehicleframework.protocol.gunnery import (
+    Dig,
+    HideProjectile,
+    Ignite,
+    ShowProjectile,
+    SpreadCloud,
+    TakeStock,
+)
 from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle, StopMissile
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -32,6 +40,13 @@ class Publish:
     rider_damage_share: float
     """Of any other damage, up to `rider_damage_cap`."""
     rider_damage_cap: float
+
+
+@dataclass(frozen=True, slots=True)
+class GrantByDefault:
+    """Declares permissions that everybody has, until a permissions plugin says otherwise."""
+
+    permissions: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -205,6 +220,13 @@ class ActionBar:
 
 
 @dataclass(frozen=True, slots=True)
+class Subtitle:
+    player: str
+    text: str
+    ticks: int
+
+
+@dataclass(frozen=True, slots=True)
 class Hud:
     """A sidebar; no lines remove it. Where that would hide another scoreboard, a bar shows `summary`."""
 
@@ -245,6 +267,8 @@ class OpenMenu:
     title: str
     rows: int
     buttons: tuple[Button, ...]
+    only_if_open: bool = False
+    """It only brings up to date a menu of this title that the player still has open."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -258,6 +282,8 @@ class PlaySound:
     sound: str
     volume: float
     pitch: float
+    listener: str | None = None
+    """None is everybody near."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -302,6 +328,7 @@ class SavePlayer:
 
 Order = (
     Publish
+    | GrantByDefault
     | Halt
     | Keep
     | Watch
@@ -321,6 +348,13 @@ Order = (
     | GiveItem
     | TakeItem
     | SavePlayer
+    | Subtitle
+    | TakeStock
+    | ShowProjectile
+    | HideProjectile
+    | Dig
+    | Ignite
+    | SpreadCloud
     | SetDeck
     | SetLights
     | Hud

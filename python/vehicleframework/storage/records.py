@@ -14,6 +14,12 @@ class SavedFlight:
 
 
 @dataclass(frozen=True, slots=True)
+class SavedLoad:
+    ammunition: str
+    rounds: int
+
+
+@dataclass(frozen=True, slots=True)
 class SavedState:
     """What is never searched by, and so shares one JSON column. A new field needs a default."""
 
@@ -30,6 +36,24 @@ class SavedState:
     flight: SavedFlight | None = None
     crew: dict[str, str] = field(default_factory=dict)
     """Seats by player: of those who were aboard in flight, and are to be put back."""
+    name: str | None = None
+    """The one that a player gave it."""
+    skin: str | None = None
+    whitelist: dict[str, str] = field(default_factory=dict)
+    """Names by player; by the name in lower case, for one who has not come since it was listed."""
+    ticketed: bool = False
+    fires: dict[str, int] = field(default_factory=dict)
+    """From 1 to 100, by component."""
+    flooding: float = 0.0
+    cargo: dict[str, dict[int, str]] = field(default_factory=dict)
+    """By container and slot, each stack as the server writes it."""
+    mobs: dict[str, str] = field(default_factory=dict)
+    """By the bone of their seat or harness."""
+    towed_by: str | None = None
+    loads: dict[str, SavedLoad] = field(default_factory=dict)
+    """By weapon."""
+    hinges: dict[str, float] = field(default_factory=dict)
+    """The radians from rest of the weapons' bones."""
 
 
 @dataclass(frozen=True, slots=True)

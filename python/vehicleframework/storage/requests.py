@@ -17,6 +17,18 @@ class Load:
 
 
 @dataclass(frozen=True, slots=True)
+class Search:
+    """The vehicles that match all that is given, in the order of their UUIDs."""
+
+    purpose: tuple[object, ...]
+    owner: str | None = None
+    owner_name: str | None = None
+    uuid_start: str = ""
+    skip: int = 0
+    most: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Commit:
     """One transaction. None deletes a vehicle."""
 
@@ -29,11 +41,17 @@ class Loaded:
 
 
 @dataclass(frozen=True, slots=True)
+class Found:
+    search: Search
+    records: tuple[VehicleRecord, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Committed:
     pass
 
 
 @dataclass(frozen=True, slots=True)
 class Failed:
-    request: Load | Commit
+    request: Load | Search | Commit
     reason: str

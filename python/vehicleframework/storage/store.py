@@ -1,5 +1,6 @@
 """Reads and writes vehicle records."""
 
+import json
 import logging
 import math
 from pathlib import Path
@@ -11,7 +12,7 @@ from sqlalchemy.exc import DBAPIError
 
 from vehicleframework.storage.database import StorageError, open_database
 from vehicleframework.storage.records import STATE, VehicleRecord
-from vehicleframework.storage.requests import Commit, Committed, Failed, Load, Loaded
+from vehicleframework.storage.requests import Commit, Committed, Failed, Found, Load, Loaded, Search
 from vehicleframework.storage.tables import vehicles
 
 DATABASE = Path("data/vehicles.db")
@@ -34,9 +35,15 @@ class Store:
     def close(self) -> None:
         self._database.dispose()
 
-    def run(self, request: Load | Commit) -> Loaded | Committed | Failed:
+    def run(self, request: Load | Search | Commit) -> Loaded | Found | Committed | Failed:
         try:
-            return self._load(request) if isinstance(request, Load) else self._commit(request)
+            match request:
+                case Load():
+                    return self._load(request)
+                case Search():
+                    return self._search(request)
+                case Commit():
+                    return self._commit(request)
         except DBAPIError as error:
             return Failed(request, str(error.orig))
         except StorageError as error:
@@ -71,6 +78,17 @@ class Store:
         (west, north), (east, south) = area.low, area.high
         edges = {"west": west, "east": east, "north": north, "south": south}
         return Loaded(self._read(_IN_AREA, {"world": area.world, **edges}))
+
+    def _search(self, search: Search) -> Found:
+        query = _ALL.offset(search.skip).limit(search.most)
+        if search.owner:
+            query = query.where(vehicles.c.owner == search.owner)
+        if search.owner_name:
+            written = f'"owner_name":{json.dumps(search.owner_name, ensure_ascii=False)}'
+            query = query.where(vehicles.c.state.icontains(written, autoescape=True))
+        if search.uuid_start:
+            query = query.where(vehicles.c.uuid.startswith(search.uuid_start, autoescape=True))
+        return Found(search, self._read(query, {}))
 
     def _commit(self, commit: Commit) -> Committed:
         rows = [_row(record) for record in commit.changes.values() if record]

@@ -86,6 +86,19 @@ class Terrain:
         states = self.states(np.full_like(owner, self.world_id(world)), cells)
         return {self.palette.names[state] for state in self.palette.names.keys() & set(states.tolist())}
 
+    def cells_named(self, world: str, name: str, first: Cell, last: Cell) -> list[Cell]:
+        """The known blocks of one kind, from one corner to the other."""
+        numbers = [number for number, each in self.palette.names.items() if each == name]
+        if not numbers:
+            return []
+        owner, cells = cells_between(np.array([first]).T, np.array([last]).T)
+        states = self.states(np.full_like(owner, self.world_id(world)), cells)
+        return [(x, y, z) for x, y, z in cells.T[np.isin(states, numbers)].tolist()]
+
+    def are_solid(self, world: str, cells: Sequence[Cell]) -> list[bool]:
+        states = self.states(np.full(len(cells), self.world_id(world)), np.array(cells).T)
+        return [form != 0 for form in self.palette.form[states].tolist()]
+
     def states(self, worlds: Ints, cells: Ints) -> Ints:
         """The state numbers in `[3, ...]` cells; `NOTHING` where unknown."""
         slots = self.sections.slots(section_key(worlds, *(cells >> 4)))

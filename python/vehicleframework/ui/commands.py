@@ -7,10 +7,10 @@ from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.text import plain
 from vehicleframework.game.access import ADMIN, PHYSICS, SPAWN
 from vehicleframework.game.game import Game
+from vehicleframework.game.refusal import RefusalError
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Completion
-from vehicleframework.ui import subcommands
-from vehicleframework.ui.subcommands import RefusalError
+from vehicleframework.ui import registry, subcommands
 
 PHYSICS_PERMISSIONS = (PHYSICS, ADMIN)
 
@@ -39,8 +39,15 @@ SUBCOMMANDS = {
     "kill": Subcommand(subcommands.kill, (SPAWN, ADMIN), (1,), lambda _: ("5", "10")),
     "fuel": Subcommand(subcommands.fuel, (SPAWN, ADMIN), (1, 2), lambda catalog: catalog.fuels),
     "engine": Subcommand(subcommands.engine, (SPAWN, ADMIN), (1,), lambda catalog: catalog.engines),
+    "ammo": Subcommand(subcommands.ammo, (SPAWN, ADMIN), (0, 1), lambda catalog: catalog.ammunition),
+    "tools": Subcommand(subcommands.tools, (SPAWN, ADMIN)),
+    "list": Subcommand(registry.list_, (ADMIN,), (0, 1, 2)),
+    "tp": Subcommand(registry.teleport, (ADMIN,), (1,)),
+    "remove": Subcommand(registry.remove, (ADMIN,), (1,)),
+    "takeover": Subcommand(subcommands.takeover, (ADMIN,)),
     "health": Subcommand(subcommands.health, (ADMIN,), (2,)),
     "reload": Subcommand(subcommands.reload, (ADMIN,)),
+    "findvehicles": Subcommand(registry.find_own, (), (0, 1)),
     "keybinds": Subcommand(subcommands.keybinds),
     "help": Subcommand(help_),
 }
@@ -49,15 +56,12 @@ VEHICLE_PHYSICS = Subcommand(subcommands.vehicle_physics, PHYSICS_PERMISSIONS)
 
 def on_command_typed(game: Game, typed: CommandTyped) -> None:
     words = [word for word in typed.arguments if word]
-    try:
-        if typed.command == "vehiclephysics":
-            _run(game, typed, "vehiclephysics", VEHICLE_PHYSICS, words)
-        elif (name := words[0].lower() if words else "help") in SUBCOMMANDS:
-            _run(game, typed, name, SUBCOMMANDS[name], words[1:])
-        else:
-            raise RefusalError("command.unknown", name=plain(words[0]))
-    except RefusalError as refusal:
-        game.tell(typed.player, refusal.key, **refusal.arguments)
+    if typed.command == "vehiclephysics":
+        _run(game, typed, "vehiclephysics", VEHICLE_PHYSICS, words)
+    elif (name := words[0].lower() if words else "help") in SUBCOMMANDS:
+        _run(game, typed, name, SUBCOMMANDS[name], words[1:])
+    else:
+        raise RefusalError("command.unknown", name=plain(words[0]))
 
 
 def completions(catalog: Catalog) -> Iterator[Completion]:

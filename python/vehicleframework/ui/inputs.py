@@ -1,26 +1,41 @@
-"""What a player's keys and clicks set off."""
+"""What a rider's keys and buttons set off."""
 
-import json
 from collections.abc import Set
+from dataclasses import dataclass
 
 from vehicleframework.content.controls import Action, Input
-from vehicleframework.game import access, carrying, driving, engine_swaps, refuelling, riding, transfers
+from vehicleframework.game import driving, liveliness, riding
+from vehicleframework.game.access import Asker
+from vehicleframework.game.fittings import lights
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.keybinds import actions_of, input_of, inputs_of, keybinds_of, name_of
-from vehicleframework.protocol.events import ButtonPressed, ItemTaken, KeysChanged, Mounted, VehicleClicked
-from vehicleframework.protocol.values import Key, Place
-from vehicleframework.ui import readout, seat_menu
+from vehicleframework.game.weapons import firing
+from vehicleframework.protocol.events import ButtonPressed, KeysChanged, Mounted
+from vehicleframework.protocol.values import Key
+from vehicleframework.ui import menus, readout
+
+
+@dataclass(frozen=True, slots=True)
+class _Rider:
+    """A key comes without permissions. They are checked when a button of the menu is clicked."""
+
+    player: str
+    permissions: Set[str] = frozenset()
 
 
 def on_mounted(game: Game, event: Mounted) -> None:
-    boarding = event.player not in game.rides
+    before = game.rides.get(event.player)
+    boarding = before is None
     riding.on_mounted(game, event)
     if ride := game.rides.get(event.player):
         vehicle = ride.vehicle
         readout.show(game, vehicle)
+        game.fleet.later(vehicle, 1, liveliness.follow, game, vehicle)
         menu_keys = [key for key, action in keybinds_of(vehicle).items() if action is Action.SEAT_SELECTION]
         if boarding and Input.SHIFT not in menu_keys:
             game.tell(event.player, "riding.way-out", keys=name_of(menu_keys[0]))
+        if ride.gun and ride is not before:
+            game.tell(event.player, "weapons.manned", weapon=ride.gun.weapon.name)
         if boarding and vehicle.blueprint.physics.airframe and event.player in vehicle.captains:
             game.tell(event.player, "flying.by-view" if vehicle.follows_view else "flying.by-keys")
 
@@ -29,49 +44,39 @@ def on_keys_changed(game: Game, event: KeysChanged) -> None:
     if ride := game.rides.get(event.player):
         held, tapped = Key(event.held), Key(event.tapped)
         driving.press(game, ride, held, tapped)
-        _fire_once(game, ride, inputs_of(held | tapped) - inputs_of(held & ~tapped))
+        _fire_once(game, ride, inputs_of(held | tapped) - inputs_of(held & ~tapped), _Rider(ride.player))
 
 
 def on_button_pressed(game: Game, event: ButtonPressed) -> None:
     if ride := game.rides.get(event.player):
-        _fire_once(game, ride, {input_of(event.button, ride.held)})
+        _press(game, ride, input_of(event.button, ride.held), _Rider(ride.player))
 
 
-def on_vehicle_clicked(game: Game, event: VehicleClicked) -> None:
-    vehicle, ride = game.fleet.get(event.vehicle), game.rides.get(event.player)
-    if vehicle is None:
-        return
-    if refuelling.is_meant_as_fuel(game, vehicle, event.item):
-        if access.admit(game, vehicle, event.player, event.permissions):
-            refuelling.refuel(game, vehicle, event.player, event.item)
-    elif event.item and engine_swaps.engine_in(event.item):
-        if access.may_manage(vehicle, event.player, event.permissions):
-            engine_swaps.offer(game, vehicle, event.player, event.item)
-        else:
-            game.tell(event.player, "access.not-yours", vehicle=vehicle.name, owner=vehicle.owner_name)
-    elif ride and (click := input_of(Input.RIGHT_CLICK, ride.held)) in keybinds_of(ride.vehicle):
-        _fire_once(game, ride, {click}, event.permissions)
-    elif (ride and ride.vehicle is vehicle) or access.admit(game, vehicle, event.player, event.permissions):
-        seat_menu.open_menu(game, vehicle, event.player, event.permissions)
+def right_click(game: Game, ride: Ride, asker: Asker) -> bool:
+    """For a click that lands on a vehicle. False if nothing is bound to it."""
+    button = input_of(Input.RIGHT_CLICK, ride.held)
+    if bound := button in keybinds_of(ride.vehicle) or bool(ride.gun and button in ride.gun.keybinds):
+        _press(game, ride, button, asker)
+    return bound
 
 
-def on_item_taken(game: Game, event: ItemTaken) -> None:
-    used = False
-    match json.loads(event.purpose):
-        case ["fuel", vehicle]:
-            used = refuelling.pour(game, event, game.fleet.get(vehicle))
-        case ["engine", vehicle] if event.taken:
-            used = engine_swaps.install(game, event, game.fleet.get(vehicle))
-        case ["place", world, [x, y, z], yaw] if event.taken:
-            used = carrying.put_down(game, event, Place(world, (x, y, z), yaw))
-    if event.taken and not used:
-        transfers.give_back(game, event)
+def _press(game: Game, ride: Ride, button: Input, asker: Asker) -> None:
+    driving.tap(game, ride, button)
+    _fire_once(game, ride, {button}, asker)
 
 
-def _fire_once(game: Game, ride: Ride, inputs: set[Input], permissions: Set[str] = frozenset()) -> None:
-    """Runs the actions that answer a press, rather than a hold."""
-    for action in sorted(actions_of(ride.vehicle, inputs)):
+def _fire_once(game: Game, ride: Ride, inputs: set[Input], asker: Asker) -> None:
+    """Runs the actions that answer a press, rather than a hold, and hands the rest to the rider's weapon."""
+    vehicle = ride.vehicle
+    firing.press(game, ride, inputs)
+    for action in sorted(actions_of(vehicle, inputs)):
         if action is Action.SEAT_SELECTION:
-            seat_menu.open_menu(game, ride.vehicle, ride.player, permissions)
+            menus.seats.open_menu(game, vehicle, asker)
+        elif action is Action.LIGHTS:
+            lights.switch(game, vehicle)
+        elif action is Action.MOVE:
+            game.fleet.wake(vehicle)
+        elif action is Action.HORN and ride.player in vehicle.captains:
+            lights.sound_horn(game, vehicle)
         else:
             driving.flip(game, ride, action)

@@ -4,9 +4,11 @@ import math
 
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
+from vehicleframework.game.liveliness import gear_of
 from vehicleframework.game.switches import ON_AT_FIRST, switches_of
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.orders import ActionBar
+from vehicleframework.ui import hud
 
 UPDATE_TICKS = 4
 FADE_TICKS = 2 * SECOND
@@ -19,7 +21,7 @@ def show(game: Game, vehicle: Vehicle) -> None:
         return
     text = _text(game, vehicle)
     for player in vehicle.riders.values():
-        ride = game.rides[player]
+        hud.show(game, ride := game.rides[player])
         if text != ride.readout or game.clock.now - ride.readout_tick >= FADE_TICKS:
             ride.readout, ride.readout_tick = text, game.clock.now
             game.outbox.order(ActionBar(player, text))
@@ -31,17 +33,16 @@ def _text(game: Game, vehicle: Vehicle) -> str:
     parts = [game.text("readout.speed", speed=round(abs(state.speed_ms) * 3.6))]
     if engine:
         label = engine.throttle_alias
-        if (gearbox := kind.components.geared_engine) is engine and gearbox and not kind.physics:
-            gear = list(gearbox.gears.values())[gearbox.start_gear if state.gear is None else state.gear]
+        if gear := gear_of(vehicle, state):
             parts.append(game.text("readout.gear", gear=gear.name))
             label = gear.throttle_alias
         if vehicle.running or not engine.requires_start:
             parts.append(game.text("readout.throttle", label=label, percent=round(100 * state.throttle)))
         else:
-            parts.append(game.text("readout.engine-off"))
+            parts.append(game.text("readout.engine-starting" if vehicle.cranking else "readout.engine-off"))
     elif kind.physics and not vehicle.blueprint.physics.gait:
         parts.append(game.text("readout.bare-throttle", percent=round(100 * state.throttle)))
-    if vehicle.blueprint.physics.airframe:
+    if vehicle.blueprint.physics.flies:
         parts.append(game.text("readout.height", y=round(state.position[1])))
         flipped = sorted((vehicle.switched_on ^ ON_AT_FIRST) & switches_of(vehicle.blueprint))
         parts += (game.text(f"readout.flipped.{switch}") for switch in flipped)

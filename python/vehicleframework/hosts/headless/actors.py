@@ -5,17 +5,23 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 
 from vehicleframework.content.text import plain
 from vehicleframework.geometry.rotations import rotate, yaw_of
+from vehicleframework.hosts.headless.creatures import Animal
 from vehicleframework.hosts.headless.shim import Avatar
+from vehicleframework.protocol.cargo import Stacks
+from vehicleframework.protocol.creatures import MobPicked
 from vehicleframework.protocol.events import (
     ButtonPressed,
     CommandTyped,
+    Event,
     ItemUsed,
     KeysChanged,
     MenuClicked,
     PlayerLeft,
+    TextTyped,
     VehicleClicked,
     ViewChanged,
 )
+from vehicleframework.protocol.harm import VehicleStruck
 from vehicleframework.protocol.values import Item, Key
 
 if TYPE_CHECKING:
@@ -73,29 +79,84 @@ class Player:
     def chat(self) -> list[str]:
         return [plain(line) for line in self.avatar.chat]
 
+    @property
+    def permissions(self) -> frozenset[str]:
+        return self.avatar.permissions | (self.world.shim.granted - self.avatar.denied)
+
+    @property
+    def tags(self) -> frozenset[str]:
+        return frozenset(item.tag for item in +self.avatar.inventory if item.tag)
+
+    @property
+    def buttons(self) -> list[str]:
+        return (
+            [plain(button.item.name or "") for button in self.avatar.menu.buttons] if self.avatar.menu else []
+        )
+
+    @property
+    def sidebar(self) -> list[str]:
+        return [plain(line) for line in self.avatar.hud.lines] if self.avatar.hud else []
+
+    @property
+    def window(self) -> Stacks | None:
+        cargo = self.world.shim.cargo
+        return cargo.seen_by(self.avatar.uuid) if self.avatar.uuid in cargo.windows else None
+
     def type(self, line: str) -> list[str]:
         """Runs a command, and returns the answer."""
         command, *arguments = line.removeprefix("/").split(" ")
         avatar, before = self.avatar, len(self.avatar.chat)
         hands = (avatar.hand,) if avatar.hand else ()
-        typed = CommandTyped(avatar.uuid, command, tuple(arguments), avatar.permissions, avatar.place, hands)
+        typed = CommandTyped(avatar.uuid, command, tuple(arguments), self.permissions, avatar.place, hands)
         self.world.shim.events.append(typed)
         self.world.tick(ANSWER_TICKS)
         return self.chat[before:]
 
-    def click(self, vehicle: SeenVehicle, ticks: int = ANSWER_TICKS) -> Self:
-        avatar = self.avatar
-        self.world.shim.events.append(
-            VehicleClicked(avatar.uuid, vehicle.uuid, avatar.hand, avatar.permissions)
+    def click(self, vehicle: SeenVehicle, ticks: int = ANSWER_TICKS, *, sneaking: bool = False) -> Self:
+        avatar, animals = self.avatar, self.world.shim.creatures.animals
+        led = tuple(animals[each].mob for each in avatar.led if not animals[each].hold)
+        click = VehicleClicked(
+            avatar.uuid, vehicle.uuid, avatar.hand, self.permissions, self.tags, sneaking, led
         )
-        self.world.tick(ticks)
+        return self._do(click, ticks)
+
+    def wield(self, item: str | Item | None, amount: int = 1) -> Self:
+        """Conjures it up into the main hand."""
+        self.avatar.hand = Item(item) if isinstance(item, str) else item
+        if self.avatar.hand:
+            self.avatar.inventory[self.avatar.hand] += amount
         return self
+
+    def strike(self, vehicle: SeenVehicle, amount: float) -> Self:
+        return self._do(VehicleStruck(vehicle.uuid, self.avatar.uuid, amount), ticks=3)
+
+    def lead(self, animal: Animal) -> Self:
+        self.avatar.led.append(animal.mob.creature)
+        return self
+
+    def answer(self, answer: str | Animal) -> Self:
+        """Types a line or clicks a mob, when the core has asked for that."""
+        question, self.avatar.question = self.avatar.question, None
+        if question is None:
+            raise LookupError("nothing was asked")
+        if isinstance(answer, str):
+            return self._do(TextTyped(question.player, question.purpose, answer, self.permissions))
+        return self._do(MobPicked(question.player, question.purpose, answer.mob, self.permissions))
+
+    def swap(self, slot: int, stack: str | None, ticks: int = 1) -> str | None:
+        """Puts a stack into the open container, and returns the one that lay there."""
+        cargo = self.world.shim.cargo
+        stacks = cargo.seen_by(self.avatar.uuid)
+        taken = stacks.pop(slot, None)
+        stacks |= {slot: stack} if stack else {}
+        self._do(cargo.report(self.avatar.uuid), ticks)
+        return taken
 
     def choose(self, label: str, ticks: int = 2) -> Self:
         """Clicks the first button whose name starts with `label`."""
         buttons = self.avatar.menu.buttons if self.avatar.menu else ()
         action = next(button.action for button in buttons if plain(button.item.name or "").startswith(label))
-        self.world.shim.events.append(MenuClicked(self.avatar.uuid, action, self.avatar.permissions))
+        self.world.shim.events.append(MenuClicked(self.avatar.uuid, action, self.permissions, self.tags))
         self.world.tick(ticks)
         return self
 
@@ -128,7 +189,7 @@ class Player:
 
     def use(self, item: Item, ticks: int = ANSWER_TICKS) -> Self:
         self.avatar.hand = item
-        self.world.shim.events.append(ItemUsed(self.avatar.uuid, item, self.avatar.place))
+        self.world.shim.events.append(ItemUsed(self.avatar.uuid, item, self.avatar.place, self.permissions))
         self.world.tick(ticks)
         return self
 
@@ -143,3 +204,8 @@ class Player:
         self.world.shim.riders.pop(self.avatar.uuid, None)
         del self.world.shim.avatars[self.avatar.uuid]
         self.world.shim.events.append(PlayerLeft(self.avatar.uuid))
+
+    def _do(self, event: Event, ticks: int = ANSWER_TICKS) -> Self:
+        self.world.shim.events.append(event)
+        self.world.tick(ticks)
+        return self

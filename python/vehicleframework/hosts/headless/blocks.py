@@ -23,6 +23,7 @@ SHAPES = {
     "magma_block": CUBE,
     "water": (),
     "lava": (),
+    "lily_pad": ((0.0625, 0.0, 0.0625, 0.9375, 0.09375, 0.9375),),
 }
 STATES = tuple(BlockState(number, f"minecraft:{name}", SHAPES[name]) for number, name in enumerate(SHAPES))
 NUMBERS = {name: number for number, name in enumerate(SHAPES)}

@@ -6,9 +6,15 @@ from dataclasses import dataclass, field, replace
 from vehicleframework.game.access import PERMISSIONS
 from vehicleframework.geometry.types import Vector
 from vehicleframework.hosts.headless.blocks import STATES, Blocks
+from vehicleframework.hosts.headless.cargo import Cargo
+from vehicleframework.hosts.headless.creatures import Creatures
 from vehicleframework.protocol import events, orders
+from vehicleframework.protocol.cargo import CargoChanged, CloseCargo, OpenCargo, SpillCargo
+from vehicleframework.protocol.creatures import MobPicked, PickMob
 from vehicleframework.protocol.events import Event, Rider
 from vehicleframework.protocol.frames import Poses
+from vehicleframework.protocol.gunnery import HideProjectile, ShowProjectile, StockTaken, TakeStock
+from vehicleframework.protocol.harm import HarmAllowed
 from vehicleframework.protocol.orders import Order
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -25,6 +31,8 @@ class Avatar:
     place: Place
     inventory: Counter[Item]
     permissions: frozenset[str] = frozenset(PERMISSIONS)
+    denied: frozenset[str] = frozenset()
+    """Of the permissions that everybody has by default."""
     keys: int = 0
     view: tuple[float, float] = (0.0, 0.0)
     capture: orders.Capture | None = None
@@ -33,6 +41,9 @@ class Avatar:
     chat: list[str] = field(default_factory=list)
     action_bar: str = ""
     menu: orders.OpenMenu | None = None
+    hud: orders.Hud | None = None
+    question: orders.AskText | PickMob | None = None
+    led: list[str] = field(default_factory=list)
 
 
 class Shim:
@@ -42,6 +53,15 @@ class Shim:
         self.inventories: defaultdict[str, Counter[Item]] = defaultdict(Counter)
         """Of all players, whether or not they are here."""
         self.bodies: dict[str, orders.Show] = {}
+        self.poses: dict[int, Pose] = {}
+        """By handle: the poses of joints, and of the projectiles that are drawn."""
+        self.decks: dict[str, tuple[orders.Cube, ...]] = {}
+        self.lights: dict[str, tuple[Cell, ...]] = {}
+        self.cargo = Cargo()
+        self.creatures = Creatures(WORLD)
+        self.granted: frozenset[str] = frozenset()
+        self.recording: list[Order] | None = None
+        """Every order, once this is a list."""
         self.riders: dict[str, Rider] = {}
         self.kept: dict[str, str] = {}
         self.watched: set[Cell] = set()
@@ -59,6 +79,9 @@ class Shim:
 
     def begin_epoch(self) -> None:
         self.watched, self.held, self._vehicles = set(), set(), {}
+        self.decks, self.lights = {}, {}
+        self.cargo.begin_epoch()
+        self.creatures.begin_epoch()
         self._sent.clear()
         poses = {uuid: body.pose for uuid, body in self.bodies.items()}
         unacknowledged = [event for event in self.events if isinstance(event, _CARRIED_OVER)]
@@ -77,11 +100,16 @@ class Shim:
             del self._on_their_way[section]
             if section in self.watched:
                 self.read(section)
+        players = {avatar.uuid: avatar.place.position for avatar in self.avatars.values()}
+        self.events += self.creatures.poll(players, self.bodies)
 
     def move(self, poses: Poses) -> None:
         for handle, position, attitude in poses.tolist():
-            uuid = self._vehicles[handle]
-            self.bodies[uuid] = replace(self.bodies[uuid], pose=Pose(tuple(position), tuple(attitude)))
+            pose = Pose(tuple(position), tuple(attitude))
+            if uuid := self._vehicles.get(handle):
+                self.bodies[uuid] = replace(self.bodies[uuid], pose=pose)
+            else:
+                self.poses[handle] = pose
         for rider in self.riders.values():
             self.put(self.avatars[rider.player], self.bodies[rider.vehicle].pose.position)
 
@@ -100,7 +128,11 @@ class Shim:
         self._sent.pop(section, None)
 
     def carry_out(self, order: Order) -> None:
+        if self.recording is not None:
+            self.recording.append(order)
         match order:
+            case orders.GrantByDefault(permissions):
+                self.granted = frozenset(permissions)
             case orders.Keep(key, None):
                 self.kept.pop(key, None)
             case orders.Keep(key, str(record)):
@@ -122,7 +154,14 @@ class Shim:
                 self.events.append(events.ShowRefused(order.vehicle))
             case orders.Show():
                 self.bodies[order.vehicle], self._vehicles[order.handle] = order, order.vehicle
+                self.poses |= {joint.handle: joint.pose for joint in order.joints}
                 self.events.append(events.Shown(order.vehicle))
+            case orders.SetDeck(vehicle, _, cubes):
+                self.decks[vehicle] = cubes
+            case orders.SetLights(vehicle, _, cells):
+                self.lights[vehicle] = cells
+            case OpenCargo() | CloseCargo() | SpillCargo():
+                self.cargo.carry_out(order)
             case orders.Hide(vehicle):
                 self._hide(vehicle)
             case orders.Mount(player, vehicle, seat):
@@ -133,16 +172,40 @@ class Shim:
                     self.events.append(events.ViewChanged(player, *self.avatars[player].view))
             case orders.Dismount(player, position, cushioned):
                 self.dismount(player, position, cushioned=cushioned)
+            case ShowProjectile():
+                self.poses[order.handle] = order.pose
+            case HideProjectile(handle):
+                del self.poses[handle]
+            case TakeStock():
+                self._take_stock(order)
             case orders.TakeItem():
                 self._take(order)
             case orders.GiveItem(player, item, amount):
                 self.inventories[player][item] += amount
-            case orders.Tell(str(player), text) if player in self.avatars:
-                self.avatars[player].chat.append(text)
-            case orders.ActionBar(player, text) if player in self.avatars:
-                self.avatars[player].action_bar = text
-            case orders.OpenMenu(player) | orders.CloseMenu(player) if player in self.avatars:
-                self.avatars[player].menu = order if isinstance(order, orders.OpenMenu) else None
+            case _ if avatar := self.avatars.get(getattr(order, "player", "")):
+                self._present(avatar, order)
+            case _:
+                self.events += self.creatures.carry_out(order, self.bodies)
+
+    def _present(self, avatar: Avatar, order: Order) -> None:
+        match order:
+            case orders.Tell(_, text):
+                avatar.chat.append(text)
+            case orders.ActionBar(_, text):
+                avatar.action_bar = text
+            case orders.Hud():
+                avatar.hud = order if order.lines else None
+            case orders.OpenMenu() if not order.only_if_open or (
+                avatar.menu and avatar.menu.title == order.title
+            ):
+                avatar.menu = order
+            case orders.CloseMenu():
+                avatar.menu = None
+            case orders.AskText() | PickMob():
+                avatar.question = order
+            case orders.Teleport(_, place):
+                self.dismount(avatar.uuid, place.position)
+                self.put(avatar, place.position)
 
     def dismount(self, player: str, position: Vector, *, cushioned: bool = True) -> None:
         if self.riders.pop(player, None):
@@ -174,6 +237,14 @@ class Shim:
             avatar.inventory[order.item] -= 1
         self.events.append(events.ItemTaken(order.transfer, order.player, order.purpose, order.item, taken))
 
+    def _take_stock(self, order: TakeStock) -> None:
+        inventory, avatar = self.inventories[order.player], self.avatars.get(order.player)
+        enough = [item for item in order.choices if avatar and inventory[item] >= order.amount]
+        item = avatar.hand if avatar and avatar.hand in enough else next(iter(enough), None)
+        if item:
+            inventory[item] -= order.amount
+        self.events.append(StockTaken(order.player, order.purpose, item, order.amount))
+
 
 _CARRIED_OVER = (
     events.ButtonPressed
@@ -182,4 +253,9 @@ _CARRIED_OVER = (
     | events.MenuClicked
     | events.ItemUsed
     | events.ItemTaken
+    | events.TextTyped
+    | MobPicked
+    | StockTaken
+    | CargoChanged
+    | HarmAllowed
 )

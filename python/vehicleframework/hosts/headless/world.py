@@ -11,7 +11,9 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.actors import Player, SeenVehicle
 from vehicleframework.hosts.headless.blocks import GROUND_Y, NUMBERS, Blocks
+from vehicleframework.hosts.headless.creatures import Animal
 from vehicleframework.hosts.headless.shim import WORLD, Avatar, Shim
+from vehicleframework.protocol.creatures import Mob
 from vehicleframework.protocol.events import BlockChanged, ChunkUnloaded, PlayerSeen, Stopping
 from vehicleframework.protocol.values import Cell, Chunk, Place
 from vehicleframework.storage.records import SavedState, VehicleRecord
@@ -34,16 +36,19 @@ class HeadlessWorld:
         """The last core, if there was one, is gone as if killed."""
         self.engine = Engine(self.backstage.catalog, seed=next(self._seeds))
         self.output = self.engine.start()
+        for order in self.output.orders:
+            self.shim.carry_out(order)
         self._outcomes: list[Outcome] = []
         self.shim.begin_epoch()
 
     def restart_server(self) -> None:
-        """A clean stop. The blocks stay, and the players have to join again."""
+        """A clean stop. The blocks and the mobs stay, and the players have to join again."""
         self.shim.events.append(Stopping())
         self.tick()
         for request in self.output.requests:
             self.backstage.run(request)
-        self.shim = Shim(self.shim.blocks)
+        animals, self.shim = self.shim.creatures.animals, Shim(self.shim.blocks)
+        self.shim.creatures.animals = animals
         self.start_core()
 
     def tick(self, ticks: int = 1) -> None:
@@ -77,6 +82,12 @@ class HeadlessWorld:
             self.shim.events.append(PlayerSeen(player, name, avatar.place))
             self.tick()
         return Player(self, self.shim.avatars[player])
+
+    def mob(self, kind: str, at: Vector = ORIGIN, speed: float = 0.225) -> Animal:
+        """`speed` is by default that of an average horse."""
+        creature = str(uuid.UUID(int=next(self._vehicle_numbers), version=1))
+        animal = self.shim.creatures.animals[creature] = Animal(Mob(creature, (f"v.{kind}",), speed), at)
+        return animal
 
     def store(self, type_id: str, at: Vector = ORIGIN, yaw: float = 0.0, fuel: float = 0.0) -> SeenVehicle:
         """Writes an unowned vehicle's row, for the game to find when a player is near."""

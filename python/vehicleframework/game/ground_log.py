@@ -1,0 +1,51 @@
+"""Aids for tuning `terrain-follow`: particles at the probes, and a line of log for each step."""
+
+import logging
+from collections.abc import Iterable
+
+from vehicleframework.content.senses import Particle
+from vehicleframework.content.states import StateKind
+from vehicleframework.game import senses
+from vehicleframework.game.game import Game
+from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.values import Place
+
+MARK = (Particle(particle="end_rod", amount=1, speed=0),)
+RAY_BLOCKS = 2.5
+
+log = logging.getLogger("vehicleframework.ground_engine")
+
+
+def trace(game: Game, moved: Iterable[int]) -> None:
+    config = game.catalog.config
+    if not (config.terrain_follow_debug or config.ground_engine_logging):
+        return
+    for vehicle in map(game.fleet.by_handle, moved):
+        ground = vehicle.blueprint.type.states.ground
+        if not vehicle.blueprint.physics.suspension.follows_terrain:
+            continue
+        if config.ground_engine_logging:
+            _log_step(game, vehicle)
+        for probe in ((ground and ground.ground_probes) or [""]) if config.terrain_follow_debug else ():
+            _mark(game, senses.place_of(game, vehicle, probe))
+
+
+def note_state(game: Game, vehicle: Vehicle, state: StateKind) -> None:
+    if game.catalog.config.ground_engine_logging and state is not vehicle.state:
+        log.info("%s state=%s->%s", vehicle.uuid, vehicle.state, state)
+
+
+def _log_step(game: Game, vehicle: Vehicle) -> None:
+    now = game.fleet.state_of(vehicle)
+    line = "%s state=%s at=%.3f,%.3f,%.3f speed=%.2f climb=%.2f gear=%s throttle=%.2f"
+    log.info(
+        line, vehicle.uuid, vehicle.state, *now.position, now.speed_ms, now.climb_ms, now.gear, now.throttle
+    )
+
+
+def _mark(game: Game, probe: Place) -> None:
+    x, y, z = probe.position
+    senses.spray(game, probe, senses.UP, MARK)
+    under = game.terrain.solids(probe.world, (x, y - RAY_BLOCKS, z), (x + 0.01, y + 0.01, z + 0.01))
+    if under is not None and len(under):
+        senses.spray(game, Place(probe.world, (x, under[:, 4].max().item(), z)), senses.UP, MARK)

@@ -1,0 +1,1 @@
+"""One damage model for every vehicle: hits, fire, flooding, repair and death."""

@@ -1,0 +1,78 @@
+"""Owners, the whitelist, tickets and names. Callers have checked who asks."""
+
+import re
+import unicodedata
+
+from vehicleframework.game import access, items, riding, transfers
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.fittings import cargo
+from vehicleframework.game.game import Game
+from vehicleframework.game.refusal import RefusalError
+from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.events import ItemTaken
+from vehicleframework.protocol.orders import GiveItem
+from vehicleframework.protocol.values import Item
+
+MOST_LISTED = 45
+LONGEST_NAME = 48
+EJECTION_TICKS = 60 * SECOND
+
+_PLAYER_NAME = re.compile(r"[.*]?\w{1,16}", re.ASCII)
+
+
+def hand_over(game: Game, vehicle: Vehicle, player: str | None) -> None:
+    """The last owner's whitelist and tickets end with them."""
+    seen, config = game.vicinity.players.get(player or ""), game.catalog.config
+    vehicle.owner, vehicle.owner_name = player, seen.name if seen else None
+    vehicle.locked = player is not None and config.allow_whitelist and config.whitelisted_by_default
+    vehicle.whitelist, vehicle.ticketed = {}, False
+    cargo.close(game, vehicle)
+    game.fleet.save(vehicle)
+
+
+def add_to_whitelist(game: Game, vehicle: Vehicle, name: str) -> None:
+    if not _PLAYER_NAME.fullmatch(name):
+        raise RefusalError("whitelist.bad-name", name=as_text(name))
+    if len(vehicle.whitelist) >= MOST_LISTED:
+        raise RefusalError("whitelist.full", most=MOST_LISTED)
+    if seen := game.vicinity.named(name):
+        vehicle.whitelist[seen.player] = seen.name
+    elif name.lower() not in map(str.lower, vehicle.whitelist.values()):
+        vehicle.whitelist[name.lower()] = name
+    game.fleet.save(vehicle)
+
+
+def remove_from_whitelist(game: Game, vehicle: Vehicle, entry: str) -> None:
+    vehicle.whitelist.pop(entry, None)
+    cargo.close(game, vehicle)
+    game.fleet.save(vehicle)
+
+
+def eject(game: Game, vehicle: Vehicle, seat: str) -> None:
+    player = vehicle.riders[seat]
+    vehicle.ready_ticks[player] = game.clock.now + EJECTION_TICKS
+    riding.get_out(game, game.rides[player], by_choice=False)
+    game.tell(player, "access.ejected", vehicle=vehicle.name)
+
+
+def rename(game: Game, vehicle: Vehicle, typed: str) -> None:
+    name = " ".join(as_text(typed).replace("_", " ").split())
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise RefusalError("rename.bad-length", most=LONGEST_NAME)
+    vehicle.given_name = name
+    game.fleet.save(vehicle)
+
+
+def as_text(typed: str) -> str:
+    """Without the characters that a client or a log would take for formatting."""
+    return "".join(each for each in typed if each != "§" and unicodedata.category(each) not in ("Cc", "Cs"))
+
+
+def stamp_ticket(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
+    if vehicle is None:
+        return False
+    name = game.text("tickets.name", vehicle=vehicle.name)
+    material = items.item_for(game.catalog.config.ticket_item, name).material
+    game.outbox.order(GiveItem(event.player, Item(material, access.ticket_tag(vehicle), name), 1))
+    transfers.confirm(game, event.player, game.text("tickets.stamped", vehicle=vehicle.name))
+    return True

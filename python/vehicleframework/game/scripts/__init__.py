@@ -1,0 +1,1 @@
+"""What a vehicle's file scripts: conditions, effects and rotation targets."""

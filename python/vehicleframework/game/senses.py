@@ -1,0 +1,121 @@
+"""Sounds and particles, as files describe them."""
+
+import math
+import operator
+from collections.abc import Iterable, Iterator
+
+from vehicleframework.content.parsing.values import BonePair
+from vehicleframework.content.senses import Particle, Sound
+from vehicleframework.game.game import Game
+from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.geometry.rotations import from_yaw, rotate, yaw_of
+from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.state import MotionState
+from vehicleframework.protocol.orders import PlaySound, Spray
+from vehicleframework.protocol.values import Place
+
+UP = (0.0, 1.0, 0.0)
+MOST_PARTICLES = 200
+SOUND_MS = 343.0
+HEARD_BLOCKS = 16.0
+"""For each unit of volume."""
+
+RENAMED = {
+    "explosion_normal": "poof",
+    "explosion_large": "explosion",
+    "explosion_huge": "explosion_emitter",
+    "fireworks_spark": "firework",
+    "water_bubble": "bubble",
+    "water_splash": "splash",
+    "water_wake": "fishing",
+    "water_drop": "rain",
+    "suspended": "underwater",
+    "suspended_depth": "underwater",
+    "crit_magic": "enchanted_hit",
+    "smoke_normal": "smoke",
+    "smoke_large": "large_smoke",
+    "spell": "effect",
+    "spell_instant": "instant_effect",
+    "spell_mob": "entity_effect",
+    "spell_witch": "witch",
+    "drip_water": "dripping_water",
+    "drip_lava": "dripping_lava",
+    "villager_angry": "angry_villager",
+    "villager_happy": "happy_villager",
+    "town_aura": "mycelium",
+    "enchantment_table": "enchant",
+    "redstone": "dust",
+    "snowball": "item_snowball",
+    "snow_shovel": "item_snowball",
+    "slime": "item_slime",
+    "mob_appearance": "elder_guardian",
+    "totem": "totem_of_undying",
+}
+"""Particles by the names that they had before 1.20.5, which the Java plugin's files use."""
+
+
+def play(
+    game: Game, place: Place, sounds: Iterable[Sound], pitch: float = 1.0, source: Vehicle | None = None
+) -> None:
+    """`pitch` is for those that are `pitched`, and the moving `source` for those with `doppler`."""
+    for sound in sounds:
+        wanted = pitch if sound.pitched else sound.pitch
+        held = min(max(wanted, sound.min_pitch or 0), sound.max_pitch or math.inf)
+        if sound.doppler and source:
+            for player, shift in _doppler_shifts(game, place, source, HEARD_BLOCKS * max(sound.volume, 1)):
+                game.outbox.order(PlaySound(place, sound.sound, sound.volume, held * shift, player))
+        else:
+            game.outbox.order(PlaySound(place, sound.sound, sound.volume, held))
+
+
+def _doppler_shifts(game: Game, place: Place, source: Vehicle, reach: float) -> Iterator[tuple[str, float]]:
+    velocity = velocity_ms(game.fleet.state_of(source))
+    for player, seen in game.vicinity.players.items():
+        if player in source.riders.values():
+            yield player, 1.0
+        elif game.is_within(source, player, reach + HEARD_BLOCKS):
+            toward = [there - here for here, there in zip(place.position, seen.place.position, strict=True)]
+            closing = sum(map(operator.mul, velocity, toward)) / (math.hypot(*toward) or 1)
+            yield player, SOUND_MS / max(SOUND_MS - closing, SOUND_MS / 2)
+
+
+def velocity_ms(state: MotionState) -> Vector:
+    if state.airborne:
+        return state.velocity_ms
+    east, _, south = rotate(from_yaw(yaw_of(state.attitude)), (state.slip_ms, 0.0, state.speed_ms))
+    return east, state.climb_ms, south
+
+
+def spray(
+    game: Game, place: Place, direction: Vector, particles: Iterable[Particle], viewer: str | None = None
+) -> None:
+    for each in particles:
+
+        def velocity(middle: float, each: Particle = each) -> float:
+            return round((middle + each.spread * (game.random.random() - 0.5)) * each.speed, 3)
+
+        x, y, z = direction[0] + each.x, direction[1] + each.y, direction[2] + each.z
+        count = min(each.amount, MOST_PARTICLES)
+        if velocities := tuple((velocity(x), velocity(y), velocity(z)) for _ in range(count)):
+            name = RENAMED.get(each.particle, each.particle)
+            game.outbox.order(Spray(place.world, place.position, name, velocities, viewer))
+
+
+def place_of(game: Game, vehicle: Vehicle, bone: str | None = None) -> Place:
+    """Where a bone is now. The middle of the body stands in for one that the model lacks."""
+    state, model = game.fleet.state_of(vehicle), vehicle.blueprint.model
+    pose = game.poser.locate(vehicle.handle, bone) if bone else None
+    middle = tuple((low + high) / 2 for low, high in zip(model.low, model.high, strict=True))
+    east, up, south = rotate(state.attitude, pose.position if pose else (middle[0], middle[1], middle[2]))
+    x, y, z = state.position
+    return Place(vehicle.world, (x + east, y + up, z + south))
+
+
+def ray_of(game: Game, vehicle: Vehicle, pair: BonePair) -> tuple[Place, Vector]:
+    """Where a pair starts, and its unit direction; upward if its bones coincide."""
+    base, align = place_of(game, vehicle, pair.base), place_of(game, vehicle, pair.align)
+    length = math.dist(base.position, align.position)
+    if length < 1e-6:
+        return base, UP
+    x, y, z = ((to - start) / length for start, to in zip(base.position, align.position, strict=True))
+    return base, (x, y, z)

@@ -1,0 +1,1 @@
+"""Weapons: manning, aiming, loading and firing them, and what their shots do."""

@@ -1,0 +1,127 @@
+"""A gunner's keys: aiming, shooting and changing weapons."""
+
+import numpy as np
+
+from vehicleframework.content.controls import Action, Input
+from vehicleframework.content.senses import Cue
+from vehicleframework.game import driving, senses
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.game import Game, Ride
+from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.game.weapons import aiming, loaders, shots
+from vehicleframework.game.weapons.guns import Gun
+from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.gunnery.mount import Ray
+from vehicleframework.physics.gunnery.rays import Met, first_block
+from vehicleframework.physics.gunnery.rounds import Round
+from vehicleframework.physics.gunnery.vectors import column
+from vehicleframework.physics.marine.depth import weapons_are_free
+from vehicleframework.protocol.values import Place
+
+SWITCH_TICKS = 6
+NAGGING_TICKS = 2 * SECOND
+
+
+def working_actions(ride: Ride, gun: Gun) -> set[Action]:
+    working = {Action.WEAPON_SHOOT, Action.WEAPON_RELOAD, Action.WEAPON_RELOAD_AND_SHOOT}
+    if not (gun.weapon.fixed or gun.mount.cursor_range):
+        working |= {Action.WEAPON_LEFT, Action.WEAPON_RIGHT, Action.WEAPON_UP, Action.WEAPON_DOWN}
+    if len(ride.vehicle.blueprint.guns_at(ride.seat)) > 1:
+        working.add(Action.WEAPON_SWITCH)
+    return working
+
+
+def press(game: Game, ride: Ride, pressed: set[Input]) -> None:
+    """Call whenever a rider's inputs have changed. `pressed` are those that have just gone down."""
+    if ride.gun is None:
+        return
+    if Action.WEAPON_SWITCH in _actions(ride.gun, pressed):
+        _switch(game, ride)
+    _work(game, ride.vehicle)
+
+
+def _work(game: Game, vehicle: Vehicle) -> None:
+    """Goes on for as long as any gunner holds a key of their weapon."""
+    for player in list(vehicle.riders.values()):
+        ride = game.rides[player]
+        if (gun := ride.gun) is None or ride.lookout is None:
+            continue
+        held = _actions(gun, ride.inputs)
+        left = (Action.WEAPON_LEFT in held) - (Action.WEAPON_RIGHT in held)
+        game.turrets.hold(player, left, (Action.WEAPON_UP in held) - (Action.WEAPON_DOWN in held))
+        both = Action.WEAPON_RELOAD_AND_SHOOT in held
+        if Action.WEAPON_RELOAD in held or (both and not vehicle.round_in(gun)):
+            loaders.reload(game, ride, gun)
+        elif Action.WEAPON_SHOOT in held or both:
+            _pull_the_trigger(game, ride, gun)
+        if held:
+            game.fleet.later(vehicle, 1, _work, game, vehicle)
+
+
+def _actions(gun: Gun, inputs: set[Input]) -> set[Action]:
+    return {action for key, action in gun.keybinds.items() if key in inputs}
+
+
+def _switch(game: Game, ride: Ride) -> None:
+    guns = list(ride.vehicle.blueprint.guns_at(ride.seat).values())
+    if len(guns) > 1 and ride.gun and game.is_ready(ride.vehicle, f"switch {ride.seat}", SWITCH_TICKS):
+        chosen = guns[(guns.index(ride.gun) + 1) % len(guns)]
+        ride.weapon = chosen.id
+        aiming.man(game, ride)
+        driving.update_controls(game, ride.vehicle)
+        game.tell(ride.player, "weapons.chosen", weapon=chosen.weapon.name)
+
+
+def _pull_the_trigger(game: Game, ride: Ride, gun: Gun) -> None:
+    vehicle, breech, now = ride.vehicle, ride.vehicle.breech(gun), game.clock.now
+    if now < max(breech.cool_at, breech.loaded_at) or breech.fetching:
+        return
+    round_ = vehicle.round_in(gun)
+    if round_ is None:
+        if game.is_ready(vehicle, f"empty {gun.id}", NAGGING_TICKS):
+            game.tell(ride.player, "weapons.empty", weapon=gun.weapon.name)
+    elif not weapons_are_free(
+        game.terrain, vehicle.world, vehicle.blueprint.physics, game.fleet.state_of(vehicle)
+    ):
+        if game.is_ready(vehicle, f"shallow {gun.id}", NAGGING_TICKS):
+            game.tell(ride.player, "weapons.too-shallow")
+    else:
+        breech.rounds -= 1
+        breech.cool_at = now + max(1, gun.weapon.cooldown + gun.weapon.delay)
+        if animations := gun.weapon.animations.get(Cue.SHOOT, ()):
+            own = len(animations) == len(gun.weapon.bones)
+            for name in [animations[breech.fired % len(animations)]] if own else animations:
+                game.poser.play(vehicle.handle, name)
+        if gun.weapon.delay:
+            game.fleet.after(vehicle, gun.weapon.delay, _launch, game, vehicle, gun, round_, ride.player)
+        else:
+            _launch(game, vehicle, gun, round_, ride.player)
+        game.fleet.later(vehicle, SECOND, game.fleet.save, vehicle)
+
+
+def _launch(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, shooter: str) -> None:
+    if vehicle.fate:
+        return
+    breech = vehicle.breech(gun)
+    muzzle = aiming.muzzle_of(game, vehicle, gun, breech.fired)
+    breech.fired += 1
+    place = Place(vehicle.world, muzzle.position)
+    senses.play(game, place, gun.weapon.data.shoot_sounds.values())
+    senses.spray(game, place, muzzle.direction, gun.weapon.data.particles.values())
+    shots.fire(
+        game, vehicle, round_, _before_any_wall(game, vehicle, gun, muzzle), shooter, _velocity(game, vehicle)
+    )
+
+
+def _before_any_wall(game: Game, vehicle: Vehicle, gun: Gun, muzzle: Ray) -> Ray:
+    """A barrel is not solid. One that pokes through a wall fires from its breech, and so hits the wall."""
+    breech = senses.place_of(game, vehicle, gun.mount.head.bone or gun.weapon.seat).position
+    worlds = np.array([game.terrain.world_id(vehicle.world)])
+    way = first_block(game.terrain, worlds, column(breech), column(muzzle.position), pierces=True)
+    return Ray(breech, muzzle.direction) if way.met.item() == Met.BLOCK else muzzle
+
+
+def _velocity(game: Game, vehicle: Vehicle) -> Vector:
+    """In blocks per tick."""
+    x, y, z = senses.velocity_ms(game.fleet.state_of(vehicle))
+    return x / SECOND, y / SECOND, z / SECOND

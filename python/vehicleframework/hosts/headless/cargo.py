@@ -1,0 +1,47 @@
+"""Containers, held as the Java shim holds them. A stack is any text, such as `64 diamond`."""
+
+from dataclasses import dataclass, field
+
+from vehicleframework.protocol.cargo import CargoChanged, CloseCargo, OpenCargo, SpillCargo, Stacks
+from vehicleframework.protocol.events import Event
+
+Address = tuple[str, str]
+"""A vehicle, and one of its containers."""
+
+
+@dataclass(slots=True)
+class Cargo:
+    held: dict[Address, Stacks] = field(default_factory=dict)
+    windows: dict[str, OpenCargo] = field(default_factory=dict)
+    """By player."""
+    spilt: list[str] = field(default_factory=list)
+
+    def carry_out(self, order: OpenCargo | CloseCargo | SpillCargo) -> None:
+        match order:
+            case OpenCargo():
+                self.held.setdefault((order.vehicle, order.container), dict(order.stacks))
+                self.windows[order.player] = order
+            case CloseCargo(vehicle, str(player)):
+                if player in self.windows and self.windows[player].vehicle == vehicle:
+                    del self.windows[player]
+            case CloseCargo(vehicle, None):
+                self._let_go(vehicle)
+            case SpillCargo(vehicle, _, containers):
+                for stacks in (containers | self._let_go(vehicle)).values():
+                    self.spilt += stacks.values()
+
+    def seen_by(self, player: str) -> Stacks:
+        window = self.windows[player]
+        return self.held[window.vehicle, window.container]
+
+    def report(self, player: str) -> Event:
+        window = self.windows[player]
+        return CargoChanged(window.vehicle, window.container, dict(self.seen_by(player)), (player,))
+
+    def begin_epoch(self) -> None:
+        self.held.clear()
+        self.windows.clear()
+
+    def _let_go(self, vehicle: str) -> dict[str, Stacks]:
+        self.windows = {player: each for player, each in self.windows.items() if each.vehicle != vehicle}
+        return {key: self.held.pop((owner, key)) for owner, key in list(self.held) if owner == vehicle}

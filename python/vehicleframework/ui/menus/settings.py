@@ -1,0 +1,61 @@
+"""The owner's menu: the lock, the whitelist, tickets, and giving the vehicle up."""
+
+import json
+
+from vehicleframework.game import access, ownership
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.game import Game
+from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.events import MenuClicked
+from vehicleframework.protocol.orders import AskText, CloseMenu
+from vehicleframework.ui.menus.menu import Menu
+
+TYPING_TICKS = 30 * SECOND
+
+
+def open_menu(game: Game, vehicle: Vehicle, player: str, *, giving_up: bool = False) -> None:
+    menu = Menu(game, vehicle, "settings")
+    for entry, name in vehicle.whitelist.items():
+        listed = game.text("settings.listed", name=name)
+        menu.list("player_head", listed, [game.text("settings.unlist")], "unlist", entry)
+    if game.catalog.config.allow_whitelist and vehicle.locked:
+        menu.fix(1, "iron_door", game.text("settings.unlock"), "lock", False)
+    elif game.catalog.config.allow_whitelist:
+        menu.fix(1, "oak_door", game.text("settings.lock"), "lock", True)
+    menu.fix(2, "writable_book", game.text("settings.list"), "list")
+    tickets = game.text("settings.tickets-on" if vehicle.ticketed else "settings.tickets-off")
+    menu.fix(3, "paper", tickets, "tickets", not vehicle.ticketed)
+    if giving_up:
+        menu.fix(7, "tnt", game.text("settings.really-give-up"), "give-up")
+    else:
+        menu.fix(8, "barrier", game.text("settings.give-up"), "ask")
+    menu.open(player, game.text("settings.title", vehicle=vehicle.name))
+
+
+def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object]) -> None:
+    access.require(game, vehicle, click, access.Deed.SETTINGS)
+    if vehicle.owner is None:
+        return
+    match action:
+        case ["list"]:
+            game.outbox.order(CloseMenu(click.player))
+            ask(game, vehicle, click.player, "list")
+            game.tell(click.player, "whitelist.ask")
+            return
+        case ["give-up"]:
+            game.outbox.order(CloseMenu(click.player))
+            ownership.hand_over(game, vehicle, None)
+            game.tell_when_saved(click.player, "settings.given-up", vehicle=vehicle.name)
+            return
+        case ["unlist", str(entry)]:
+            ownership.remove_from_whitelist(game, vehicle, entry)
+        case ["lock", bool(locked)]:
+            vehicle.locked = locked
+        case ["tickets", bool(ticketed)]:
+            vehicle.ticketed = ticketed
+    game.fleet.save(vehicle)
+    open_menu(game, vehicle, click.player, giving_up=action == ["ask"])
+
+
+def ask(game: Game, vehicle: Vehicle, player: str, question: str) -> None:
+    game.outbox.order(AskText(player, json.dumps([vehicle.uuid, question]), TYPING_TICKS))
