@@ -68,7 +68,7 @@ public sealed interface Event {
 
     record ButtonPressed(UUID player, String button) implements Action { }
 
-    record ItemUsed(UUID player, Item item, Place place) implements Action { }
+    record ItemUsed(UUID player, Item item, Place place, List<String> permissions) implements Action { }
 
     record CommandTyped(UUID player, String command, List<String> arguments, List<String> permissions, Place place,
             List<Item> hands) implements Action { }
@@ -85,6 +85,8 @@ public sealed interface Event {
     record VehicleStruck(UUID vehicle, UUID attacker, double amount) implements Action { }
 
     record ItemTaken(String transfer, UUID player, String purpose, Item item, boolean taken) implements Outcome { }
+
+    record StockTaken(UUID player, String purpose, Item item, int amount) implements Outcome { }
 
     record CargoChanged(UUID vehicle, String container, Map<Integer, String> stacks, List<UUID> players)
             implements Outcome { }

@@ -16,8 +16,13 @@ public sealed interface Order {
     /** Those that concern what lives and happens around vehicles. */
     sealed interface ForSurroundings extends Order { }
 
+    /** Those that concern shots in flight, and what they leave behind. */
+    sealed interface ForGunnery extends Order { }
+
     record Publish(List<String> permissions, List<Completion> completions, Map<String, String> messages,
             List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
+
+    record GrantByDefault(List<String> permissions) implements Order { }
 
     record Halt(String reason) implements Order { }
 
@@ -46,15 +51,20 @@ public sealed interface Order {
 
     record ActionBar(UUID player, String text) implements Order { }
 
-    record OpenMenu(UUID player, String title, int rows, List<Button> buttons) implements Order { }
+    record Subtitle(UUID player, String text, int ticks) implements Order { }
+
+    record OpenMenu(UUID player, String title, int rows, List<Button> buttons, boolean onlyIfOpen) implements Order { }
 
     record CloseMenu(UUID player) implements Order { }
 
-    record PlaySound(Place place, String sound, float volume, float pitch) implements Order { }
+    record PlaySound(Place place, String sound, float volume, float pitch, UUID listener) implements Order { }
 
     record GiveItem(UUID player, Item item, int amount) implements Order { }
 
     record TakeItem(String transfer, UUID player, String purpose, Item item) implements Order { }
+
+    record TakeStock(String transfer, UUID player, String purpose, List<Item> choices, int amount)
+            implements Order { }
 
     record SavePlayer(UUID player) implements Order { }
 
@@ -97,6 +107,20 @@ public sealed interface Order {
             implements ForSurroundings { }
 
     record BreakBlock(UUID player, String world, Cell cell, String block) implements ForSurroundings { }
+
+    record ShowProjectile(int handle, String world, Pose pose, String material, int modelData, float scale)
+            implements ForGunnery { }
+
+    record HideProjectile(int handle) implements ForGunnery { }
+
+    record Dig(Place place, UUID attacker, List<CraterBlock> blocks, List<String> badGround) implements ForGunnery { }
+
+    record Ignite(Place place, UUID attacker, List<Cell> cells) implements ForGunnery { }
+
+    record SpreadCloud(Place place, UUID attacker, float radius, int ticks, List<Integer> colour, String effect,
+            int amplifier, int effectTicks) implements ForGunnery { }
+
+    record CraterBlock(Cell cell, String block, double resistance, String debris, Vec velocity, boolean settles) { }
 
     record Joint(int handle, String bone, Pose pose, List<Integer> blocks, List<String> seats) { }
 

@@ -91,7 +91,8 @@ final class Controls {
         Player player = event.getPlayer();
         if (event.getHand() == EquipmentSlot.HAND && usedHandThisTick.add(player) && reachesItem(event)) {
             Item item = items.describe(event.getItem());
-            reporter.ask(player, new Event.ItemUsed(player.getUniqueId(), item, Places.place(player.getLocation())));
+            reporter.ask(player, new Event.ItemUsed(
+                    player.getUniqueId(), item, Places.place(player.getLocation()), tables.permissionsOf(player)));
         }
         event.setUseItemInHand(Result.DENY);
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.bukkit.NamespacedKey;
@@ -105,6 +106,12 @@ final class Items {
         Item item = describe(stack);
         return item != null && Objects.equals(item.tag(), wanted.tag())
                 && (item.material().equals(wanted.material()) || ItemPlugin.behind(wanted.tag()).isPresent());
+    }
+
+    /** Where no tag names the item, a stack with a name, an enchantment or anybody's mark is something else. */
+    Predicate<ItemStack> exactly(Item wanted) {
+        Predicate<ItemStack> matching = stack -> matches(stack, wanted);
+        return wanted.tag() == null ? matching.and(createOwn(wanted)::isSimilar) : matching;
     }
 
     boolean isTagged(ItemStack stack) {

@@ -16,7 +16,9 @@ import vehicleframework.bridge.Order;
 
 /** Chest windows whose items are buttons: nothing goes in, and nothing comes out. */
 final class Menus {
-    private record Menu(Player viewer, Map<Integer, String> actions) { }
+    private static final int COLUMNS = 9;
+
+    private record Menu(Player viewer, String title, Map<Integer, String> actions) { }
 
     private final Server server;
     private final Items items;
@@ -39,15 +41,42 @@ final class Menus {
         if (player == null) {
             return;
         }
-        Inventory inventory = server.createInventory(null, order.rows() * 9, order.title());
+        if (order.onlyIfOpen()) {
+            open.entrySet().stream()
+                    .filter(shown -> shown.getValue().viewer() == player)
+                    .filter(shown -> shown.getValue().title().equals(order.title()))
+                    .findAny()
+                    .ifPresent(shown -> refresh(shown.getKey(), player, order));
+        } else {
+            show(player, order);
+        }
+    }
+
+    private void show(Player player, Order.OpenMenu order) {
+        Inventory inventory = server.createInventory(null, order.rows() * COLUMNS, order.title());
+        Menu menu = fill(inventory, player, order);
+        if (player.openInventory(inventory) != null) {
+            open.put(inventory, menu);
+        }
+    }
+
+    /** In the same window if it fits, which leaves the player's pointer where it is. */
+    private void refresh(Inventory inventory, Player player, Order.OpenMenu order) {
+        if (inventory.getContents().length == order.rows() * COLUMNS) {
+            inventory.clear();
+            open.put(inventory, fill(inventory, player, order));
+        } else {
+            show(player, order);
+        }
+    }
+
+    private Menu fill(Inventory inventory, Player player, Order.OpenMenu order) {
         Map<Integer, String> actions = new HashMap<>();
         for (Order.Button button : order.buttons()) {
             inventory.setItem(button.slot(), items.create(button.item()));
             actions.put(button.slot(), button.action());
         }
-        if (player.openInventory(inventory) != null) {
-            open.put(inventory, new Menu(player, actions));
-        }
+        return new Menu(player, order.title(), actions);
     }
 
     /** Leaves alone any window that is not one of these menus. */

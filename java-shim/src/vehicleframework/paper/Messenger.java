@@ -11,7 +11,7 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Player;
 import vehicleframework.bridge.Order;
 
-/** Chat, the action bar and sounds. */
+/** Chat, the action bar, subtitles and sounds. */
 final class Messenger {
     private static final Pattern SOUND_KEY = Pattern.compile("([a-z0-9_.-]+:)?[a-z0-9_./-]+");
 
@@ -40,6 +40,14 @@ final class Messenger {
         }
     }
 
+    /** A client shows a subtitle only under a title, so that is an empty one. */
+    void subtitle(Order.Subtitle order) {
+        Player player = server.getPlayer(order.player());
+        if (player != null) {
+            player.sendTitle(" ", order.text(), 0, order.ticks(), 0);
+        }
+    }
+
     void play(Order.PlaySound order) {
         if (!SOUND_KEY.matcher(order.sound()).matches()) {
             if (malformedSounds.add(order.sound())) {
@@ -48,9 +56,14 @@ final class Messenger {
             return;
         }
         World world = server.getWorld(order.place().world());
-        if (world != null) {
-            Location location = Places.location(world, order.place().position());
+        if (world == null) {
+            return;
+        }
+        Location location = Places.location(world, order.place().position());
+        if (order.listener() == null) {
             world.playSound(location, order.sound(), order.volume(), order.pitch());
+        } else if (server.getPlayer(order.listener()) instanceof Player listener && listener.getWorld() == world) {
+            listener.playSound(location, order.sound(), order.volume(), order.pitch());
         }
     }
 }

@@ -21,6 +21,7 @@ final class Shim implements Core.Server {
     private final Tables tables = new Tables();
     private final Reporter reporter;
     private final Commands commands;
+    private final Grants grants;
     private final Messenger messenger;
     private final Menus menus;
     private final Transfers transfers;
@@ -51,6 +52,7 @@ final class Shim implements Core.Server {
         EntityMover mover = new EntityMover(platform, listeners);
 
         commands = new Commands(items, reporter, tables);
+        grants = new Grants(server.getPluginManager());
         messenger = new Messenger(server, platform, log);
         menus = new Menus(server, items, reporter, tables, listeners);
         transfers = new Transfers(server, items, new OwedItems(plugin), reporter, listeners);
@@ -96,6 +98,7 @@ final class Shim implements Core.Server {
     public void carryOut(Order order) {
         switch (order) {
             case Order.Publish publish -> tables.update(publish);
+            case Order.GrantByDefault grant -> grants.replaceWith(grant.permissions());
             case Order.Halt halt -> { } // The bridge acts on it.
             case Order.Keep keep -> kept.compute(keep.key(), (key, older) -> keep.record());
             case Order.Watch watch -> terrain.watch(watch);
@@ -109,11 +112,13 @@ final class Shim implements Core.Server {
             case Order.Dismount dismount -> seats.dismount(dismount);
             case Order.Tell tell -> messenger.tell(tell);
             case Order.ActionBar bar -> messenger.actionBar(bar);
+            case Order.Subtitle subtitle -> messenger.subtitle(subtitle);
             case Order.PlaySound sound -> messenger.play(sound);
             case Order.OpenMenu menu -> menus.open(menu);
             case Order.CloseMenu close -> menus.close(close.player());
             case Order.GiveItem give -> transfers.give(give);
             case Order.TakeItem take -> transfers.take(take);
+            case Order.TakeStock take -> transfers.take(take);
             case Order.SavePlayer save -> transfers.save(save.player());
             case Order.Hud hud -> huds.show(hud);
             case Order.AskText ask -> questions.ask(ask);
@@ -122,6 +127,7 @@ final class Shim implements Core.Server {
             case Order.OpenCargo open -> cargo.open(open);
             case Order.CloseCargo close -> cargo.close(close);
             case Order.SpillCargo spill -> cargo.spill(spill);
+            case Order.ForGunnery shot -> { } // Not carried out yet.
             case Order.ForSurroundings other -> surroundings.carryOut(other);
         }
     }
@@ -170,6 +176,7 @@ final class Shim implements Core.Server {
         huds.removeAll();
         lights.removeAll();
         teleporter.cancelAll();
+        grants.replaceWith(List.of());
         tickets.releaseAll();
     }
 

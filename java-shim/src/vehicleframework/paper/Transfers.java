@@ -2,6 +2,7 @@ package vehicleframework.paper;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
@@ -42,15 +43,21 @@ final class Transfers {
     }
 
     void take(Order.TakeItem order) {
-        if (!seen.add(order.transfer())) {
+        if (!isNew(order.transfer())) {
             return;
-        }
-        if (seen.size() > REMEMBERED) {
-            seen.removeFirst();
         }
         Player player = server.getPlayer(order.player());
         boolean taken = player != null && takeFromHand(player.getInventory(), order.item(), 1);
         reporter.report(new Event.ItemTaken(order.transfer(), order.player(), order.purpose(), order.item(), taken));
+    }
+
+    void take(Order.TakeStock order) {
+        if (!isNew(order.transfer())) {
+            return;
+        }
+        Optional<Item> taken = Optional.ofNullable(server.getPlayer(order.player()))
+                .flatMap(player -> new Stock(items, player.getInventory()).take(order.choices(), order.amount()));
+        reporter.report(new Event.StockTaken(order.player(), order.purpose(), taken.orElse(null), order.amount()));
     }
 
     void save(UUID id) {
@@ -58,6 +65,14 @@ final class Transfers {
         if (player != null) {
             player.saveData();
         }
+    }
+
+    private boolean isNew(String transfer) {
+        boolean added = seen.add(transfer);
+        if (seen.size() > REMEMBERED) {
+            seen.removeFirst();
+        }
+        return added;
     }
 
     private void payDebts(Player player) {

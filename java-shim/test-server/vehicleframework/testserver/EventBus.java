@@ -15,10 +15,9 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
-import org.bukkit.plugin.PluginManager;
 
 /** Routes events as Bukkit does: by the nearest class that has a handler list, and then by priority. */
-final class EventBus implements PluginManager {
+final class EventBus {
     private record Registration(
             Plugin plugin, EventPriority priority, boolean ignoreCancelled, Consumer<Event> handler) { }
 
@@ -30,8 +29,7 @@ final class EventBus implements PluginManager {
         this.version = version;
     }
 
-    @Override
-    public void registerEvent(Class<? extends Event> type, Listener listener, EventPriority priority,
+    void registerEvent(Class<? extends Event> type, Listener listener, EventPriority priority,
             EventExecutor executor, Plugin plugin, boolean ignoreCancelled) {
         List<Registration> handlers = handlerList(type);
         handlers.add(new Registration(plugin, priority, ignoreCancelled, event -> executor.execute(listener, event)));

@@ -6,15 +6,18 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import org.bukkit.permissions.Permission;
+import org.bukkit.permissions.PermissionDefault;
 import org.yaml.snakeyaml.Yaml;
 
-/** The nodes that plugin.yml declares, resolved as Bukkit does. One that it does not declare is for ops. */
+/** The nodes that plugin.yml or the plugin declares, resolved as Bukkit does. Any other is for ops. */
 final class Permissions {
     private record Node(String byDefault, Map<String, Boolean> children) {
         boolean isDefaultFor(boolean op) {
@@ -31,6 +34,9 @@ final class Permissions {
     private static final Node UNDECLARED = new Node("op", Map.of());
 
     private final Map<String, Node> nodes = new LinkedHashMap<>();
+    private final Map<String, Permission> added = new HashMap<>();
+    /** As on a server, a permission that is removed stays among the defaults. */
+    private final List<Permission> defaults = new ArrayList<>();
 
     Permissions(Path jar) {
         this(description(jar));
@@ -51,8 +57,28 @@ final class Permissions {
                 set(effective, declared, true);
             }
         });
+        defaults.stream().filter(permission -> permission.getDefault() == PermissionDefault.TRUE)
+                .forEach(permission -> set(effective, key(permission.getName()), true));
         attached.forEach((given, value) -> set(effective, key(given), value));
         return effective.getOrDefault(key(name), nodes.getOrDefault(key(name), UNDECLARED).isDefaultFor(op));
+    }
+
+    Permission find(String name) {
+        Node node = nodes.get(key(name));
+        return node == null ? added.get(key(name))
+                : new Permission(name, node.isDefaultFor(false) ? PermissionDefault.TRUE : PermissionDefault.FALSE);
+    }
+
+    void add(Permission permission) {
+        if (find(permission.getName()) != null) {
+            throw new IllegalArgumentException("Declared twice: " + permission.getName());
+        }
+        added.put(key(permission.getName()), permission);
+        defaults.add(permission);
+    }
+
+    void remove(Permission permission) {
+        added.remove(key(permission.getName()));
     }
 
     private void set(Map<String, Boolean> effective, String name, boolean value) {

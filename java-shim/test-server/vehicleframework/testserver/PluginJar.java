@@ -42,11 +42,6 @@ final class PluginJar {
         return description.get("commands") instanceof Map<?, ?> commands && commands.containsKey(name);
     }
 
-    boolean grantsToEveryone(String permission) {
-        return description.get("permissions") instanceof Map<?, ?> permissions
-                && permissions.get(permission) instanceof Map<?, ?> entry && Boolean.TRUE.equals(entry.get("default"));
-    }
-
     JavaPlugin load() {
         ClassLoader server = new ClassLoader("server", ClassLoader.getPlatformClassLoader()) {
             @Override

@@ -6,6 +6,7 @@ import java.util.logging.Logger;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
+import org.bukkit.permissions.Permission;
 import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginManager;
@@ -39,5 +40,20 @@ public final class Plugins implements PluginManager {
     public void registerEvent(Class<? extends Event> type, Listener listener, EventPriority priority,
             EventExecutor executor, Plugin plugin, boolean ignoreCancelled) {
         server.events.registerEvent(type, listener, priority, executor, plugin, ignoreCancelled);
+    }
+
+    @Override
+    public Permission getPermission(String name) {
+        return server.permissions.find(name);
+    }
+
+    @Override
+    public void addPermission(Permission permission) {
+        server.permissions.add(permission);
+    }
+
+    @Override
+    public void removePermission(Permission permission) {
+        server.permissions.remove(permission);
     }
 }

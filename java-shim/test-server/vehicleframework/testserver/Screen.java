@@ -22,6 +22,7 @@ public final class Screen {
     final List<String> chat = new ArrayList<>();
     final List<String> sounds = new ArrayList<>();
     String actionBar = "";
+    String subtitle = "";
     Window window;
     TestScoreboard board;
     boolean drifted;
@@ -44,6 +45,10 @@ public final class Screen {
 
     public String actionBar() {
         return actionBar;
+    }
+
+    public String subtitle() {
+        return subtitle;
     }
 
     public Optional<TestInventory> menu() {

@@ -135,6 +135,19 @@ final class ServerPlayer extends TestLiving implements Player {
     }
 
     @Override
+    public void sendTitle(String title, String subtitle, int fadeIn, int stay, int fadeOut) {
+        server.calls.count("sendTitle");
+        if (title != null && stay > 0) {
+            screen.subtitle = subtitle;
+        }
+    }
+
+    @Override
+    public void playSound(Location location, String sound, float volume, float pitch) {
+        screen.sounds.add(server.calls.count("playSound", sound));
+    }
+
+    @Override
     public Spigot spigot() {
         return new Spigot() {
             @Override

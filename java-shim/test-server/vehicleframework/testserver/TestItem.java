@@ -95,6 +95,11 @@ public final class TestItem extends ItemStack implements Serializable {
     }
 
     @Override
+    public boolean isSimilar(ItemStack other) {
+        return other instanceof TestItem item && stacksWith(item);
+    }
+
+    @Override
     public int hashCode() {
         return Objects.hash(material(), amount);
     }

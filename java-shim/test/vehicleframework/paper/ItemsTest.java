@@ -32,7 +32,7 @@ class ItemsTest extends ShimFixture {
         showJeep();
         steve.sneakClick(hitbox());
         Event.VehicleClicked click = core.heard(Event.VehicleClicked.class).getFirst();
-        order(new Order.OpenMenu(steve.id(), "Seats", 1, List.of(new Order.Button(0, PETROL, "sit"))));
+        order(new Order.OpenMenu(steve.id(), "Seats", 1, List.of(new Order.Button(0, PETROL, "sit")), false));
         steve.clickMenu(0);
 
         assertTrue(click.sneaking());

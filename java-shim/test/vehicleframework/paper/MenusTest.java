@@ -74,6 +74,6 @@ class MenusTest extends ShimFixture {
 
     private Order menu(String action) {
         Order.Button button = new Order.Button(4, new Item("saddle", null, "§aDriver", List.of("§7Free")), action);
-        return new Order.OpenMenu(steve.id(), "Seats", 1, List.of(button));
+        return new Order.OpenMenu(steve.id(), "Seats", 1, List.of(button), false);
     }
 }

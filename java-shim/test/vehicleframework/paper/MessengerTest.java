@@ -42,6 +42,6 @@ class MessengerTest extends ShimFixture {
     }
 
     private static Order sound(String key) {
-        return new Order.PlaySound(new Place("world", PARKED.position(), 0), key, 1, 1);
+        return new Order.PlaySound(new Place("world", PARKED.position(), 0), key, 1, 1, null);
     }
 }

@@ -31,7 +31,7 @@ class TaggedItemsTest extends ShimFixture {
     @BeforeEach
     void handSteveABoat() {
         order(new Order.GiveItem(steve.id(), CRATE, 1));
-        used = new Event.ItemUsed(steve.id(), CRATE, new Place("world", new Vec(0.5, 64, 0.5), 0));
+        used = new Event.ItemUsed(steve.id(), CRATE, new Place("world", new Vec(0.5, 64, 0.5), 0), List.of());
     }
 
     @Test

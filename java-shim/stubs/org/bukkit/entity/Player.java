@@ -17,6 +17,10 @@ public interface Player extends HumanEntity {
 
     void sendActionBar(String message);
 
+    void sendTitle(String title, String subtitle, int fadeIn, int stay, int fadeOut);
+
+    void playSound(Location location, String sound, float volume, float pitch);
+
     void saveData();
 
     boolean breakBlock(Block block);

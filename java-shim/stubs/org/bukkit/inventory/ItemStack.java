@@ -41,4 +41,6 @@ public abstract class ItemStack {
     public abstract ItemMeta getItemMeta();
 
     public abstract boolean setItemMeta(ItemMeta meta);
+
+    public abstract boolean isSimilar(ItemStack stack);
 }

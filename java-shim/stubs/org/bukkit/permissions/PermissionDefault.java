@@ -1,0 +1,3 @@
+package org.bukkit.permissions;
+
+public enum PermissionDefault { TRUE, FALSE }
