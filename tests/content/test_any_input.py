@@ -37,6 +37,8 @@ def sound_files():
 
     return {
         "vehicles/jeep.yml": {"jeep": bundled("templates/vehicles/jeep.yml")["jeep"] | yaml.safe_load(ARMED)},
+        "templates/armor/a.yml": bundled("templates/armor/armor.yml"),
+        "templates/roles/a.yml": bundled("templates/roles/roles.yml"),
         "fuel.yml": bundled("data/fuel.yml"),
         "config.yml": bundled("data/config.yml"),
         "lang/en.yml": {"shim": {"busy": "Wait"}},
@@ -70,6 +72,13 @@ def check_survives(folder):
     assert all(fault.file and fault.line >= 1 and fault.message for fault in catalog.diagnostics)
     for vehicle in catalog.vehicles.values():
         assert {seat.bone for seat in vehicle.seats} <= set(catalog.model_of(vehicle).bones)
+
+
+def test_the_files_that_are_spoilt_are_sound_to_begin_with(tmp_path):
+    for name, document in sound_files().items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(yaml.safe_dump(document), encoding="utf-8")
+    assert load_content(tmp_path, VOCABULARY).errors == []
 
 
 @QUICK

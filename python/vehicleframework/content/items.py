@@ -44,8 +44,10 @@ class ItemPath:
 def read_item(value: object, info: ValidationInfo) -> ItemPath:
     item = ItemPath.parse(value)
     if not item.vanilla and isinstance(value, Text):
-        message = f"{item} is an item of {_PLUGINS[item.plugin]}; a tagged {STAND_IN} stands in for it"
-        reading_of(info).report.warn(value.place, message, once_for=item.path)
+        reading, plugin = reading_of(info), _PLUGINS[item.plugin]
+        if not (reading.plugins_folder and (reading.plugins_folder / plugin).is_dir()):
+            message = f"{item} is an item of {plugin}; a tagged {STAND_IN} stands in for it"
+            reading.report.warn(value.place, message, once_for=item.path)
     return item
 
 

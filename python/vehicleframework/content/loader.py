@@ -45,7 +45,7 @@ class _Load:
     def __init__(self, folder: Path, vocabulary: Vocabulary, last: Memory) -> None:
         self._folder = folder
         self._report = Report()
-        self._reading = Reading(self._report, vocabulary)
+        self._reading = Reading(self._report, vocabulary, plugins_folder=folder / "..")
         self._last = dict(last)
         self._memory: dict[str, dict[str, Entry[Any]]] = {}
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cache
+from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, ValidationInfo, model_validator
@@ -46,6 +47,8 @@ class Reading:
     engines: Shelf[Any] = field(default_factory=lambda: Shelf("engine", "engines.yml"))
     categories: dict[str, Any] = field(default_factory=dict)
     """By the kind of vehicle that they apply to."""
+    plugins_folder: Path | None = None
+    """Where other plugins that are installed have their folders."""
 
     def leave_out(self, node: object, message: str) -> None:
         """Reports an error that costs a definition only one of its parts."""
