@@ -68,7 +68,7 @@ class Blocking:
                 break
             cuts = self._cuts(meeting, move, hits, contacts)
             if round_ < _SLIDING_ROUNDS:
-                self._drag_trailers(cuts)
+                self._hold_back_chains(cuts, move)
                 chosen = np.array(list(cuts))
                 self._movers.redo(terrain, chosen, move[:, chosen] - np.array(list(cuts.values())).T)
             else:
@@ -131,12 +131,15 @@ class Blocking:
                         self._movers.stop_climb(body)
         return cuts
 
-    def _drag_trailers(self, cuts: dict[int, Floats]) -> None:
+    def _hold_back_chains(self, cuts: dict[int, Floats], move: Floats) -> None:
+        """What stops one member of a chain stops the others, as far as they go the same way."""
         index = self._movers.index
         for body, cut in list(cuts.items()):
-            for trailer in self._couplings.behind(self._handles[body]):
-                if trailer in index:
-                    cuts.setdefault(index[trailer], cut * (1, 0, 1))
+            if cut[1]:
+                continue
+            for member in self._couplings.train(self._handles[body]):
+                if member in index and (share := min(move[:, index[member]] @ cut / (cut @ cut), 1)) > 0:
+                    cuts.setdefault(index[member], cut * share)
 
     def _contact(self, meeting: Meeting, hit: int) -> Contact:
         first, second = self._handles[self._first[hit]], self._handles[self._second[hit]]

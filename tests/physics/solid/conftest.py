@@ -1,0 +1,8 @@
+import pytest
+
+from physics.solid.yard import Yard
+
+
+@pytest.fixture
+def yard():
+    return Yard()
