@@ -2,9 +2,9 @@ import math
 
 import numpy as np
 import pytest
-from physics.garage import body, car, jeep
 from pytest import approx
 
+from physics.garage import body, car, jeep
 from vehicleframework.geometry.types import UPRIGHT
 from vehicleframework.physics.solid.broad import Discs, overlapping
 from vehicleframework.physics.state import MotionState
@@ -17,7 +17,7 @@ def test_solids_are_the_parked_and_the_awake_where_they_are_now(yard):
     solids = yard.motion.solids()
     places = dict(zip(solids.handle.tolist(), solids.position.T.tolist(), strict=True))
     assert places == {parked.handle: [9, 64, 0], driver.handle: approx([0, 64, 3])}
-    assert solids.high.T == approx(np.array([(0.8, 1.2, 1.7)] * 2))
+    assert approx(np.array([(0.8, 1.2, 1.7)] * 2)) == solids.high.T
 
 
 def test_a_removed_body_stands_until_it_is_forgotten(yard):
@@ -54,7 +54,11 @@ def test_a_long_hull_is_met_far_from_its_origin(yard):
 def test_the_broad_phase_finds_exactly_the_discs_that_overlap(count):
     chance = np.random.default_rng(count)
     some, others = (
-        Discs(chance.integers(0, 2, count) * 1.0, chance.uniform(-60, 60, (2, count)), chance.uniform(1, 20, count))
+        Discs(
+            chance.integers(0, 2, count) * 1.0,
+            chance.uniform(-60, 60, (2, count)),
+            chance.uniform(1, 20, count),
+        )
         for _ in range(2)
     )
     apart = np.hypot(*(some.centre[:, :, None] - others.centre[:, None]))

@@ -62,9 +62,10 @@ def test_the_cubes_bear_a_player_anywhere_on_the_floor_and_little_beyond(model, 
 def test_no_cube_holds_the_head_of_a_rider_below_deck():
     model = built([(0, 2.4, 4), (0, 0.2, -4)], ((-2.5, -1, -7), (2.5, 2, 7)))
     low, high = cubes_of(model, 0)
+    head_room = np.array((0.25, 0, 0.25))
     for height in (0.5, 0.9, 1.2):
         head = np.add(AT, (0, 0.2 + height, -4))
-        assert not ((head > low - (0.25, 0, 0.25)) & (head < high + (0.25, 0, 0.25))).all(axis=1).any()
+        assert not ((head > low - head_room) & (head < high + head_room)).all(axis=1).any()
     assert np.median(high[:, 1]) == approx(66)
 
 

@@ -1,9 +1,9 @@
 import math
 
 import pytest
-from physics.garage import body, car, jeep, read_vehicle, vehicle
 from pytest import approx
 
+from physics.garage import body, car, jeep, read_vehicle, vehicle
 from vehicleframework.physics.solid.harm import bump_damage, fall_damage, run_over_damage
 from vehicleframework.physics.solid.impacts import Bump, Landing, RunOver
 

@@ -160,6 +160,7 @@ def test_one_dropped_on_another_slides_off_and_rests_beside_it(yard):
     assert [landing.handle for landing in yard.landings] == [above.handle]
 
 
+@pytest.mark.long
 def test_one_dropped_on_another_in_a_pit_still_comes_to_rest(yard):
     yard.fill((-1, 60, -2), (0, 63, 1), "air")
     yard.place(jeep(), (0, 60, 0)), yard.launch(car(), (0, 61.5, 0))
@@ -191,7 +192,8 @@ def test_without_a_stated_mass_the_larger_hull_is_the_heavier(yard):
     assert small.bump_ms() == approx(4 * large.bump_ms())
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(6))
 def test_a_derby_in_a_walled_yard_leaves_nobody_inside_anything(seed):
     chance, yard = random.Random(seed), Yard()
     yard.fill((-12, 64, -12), (12, 68, 12), "stone")

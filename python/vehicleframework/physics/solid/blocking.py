@@ -10,7 +10,7 @@ from vehicleframework.geometry.types import Floats, Ints
 from vehicleframework.physics.solid.broad import Discs, overlapping
 from vehicleframework.physics.solid.movers import Movers, solids_of
 from vehicleframework.physics.solid.parked import Parked
-from vehicleframework.physics.solid.prisms import Meeting, Prisms, meet
+from vehicleframework.physics.solid.prisms import NO_PRISMS, Meeting, Prisms, meet
 from vehicleframework.physics.solid.towing import Couplings
 from vehicleframework.terrain.cache import Terrain
 
@@ -38,21 +38,22 @@ class Blocking:
 
     def __init__(self, movers: Movers, parked: Parked, couplings: Couplings) -> None:
         self._movers, self._couplings = movers, couplings
-        start, move = Prisms.of(solids_of(movers.before)), movers.move
-        # A move that is turned aside may go any way, and a turn carries the hull's middle round the origin.
-        swing = np.hypot(*(start.centre - movers.before.position)[::2])
-        discs = Discs.around(start, np.hypot(*move[::2]) + swing + _GIVE)
+        before, move = movers.before, movers.move
+        # A move that is turned aside may go any way.
+        discs = Discs(before.world, before.position[::2], np.hypot(*before.extent) + np.hypot(*move[::2]))
         near = parked.around(discs)
         self._handles = movers.handles + near
         self._first = self._second = np.empty(0, np.int64)
         if len(self._handles) > 1:
-            self._standing = Prisms.of(parked.among(near))
-            self._pair_up(start + self._standing, np.concatenate((discs.radius, self._standing.radius)))
+            self._standing = Prisms.of(parked.among(near)) if near else NO_PRISMS
+            self._pair_up(*overlapping(discs, discs + Discs.around(self._standing)))
+
+    def __bool__(self) -> bool:
+        """Whether any two are near enough to meet."""
+        return len(self._first) > 0
 
     def resolve(self, terrain: Terrain, excused: Container[Pair]) -> list[Contact]:
         """The pairs that met, earliest first. One that is `excused` is among them, but is not held apart."""
-        if not len(self._first):
-            return []
         contacts: dict[Pair, Contact] = {}
         self._refuse_turns(terrain)
         for round_ in count():
@@ -75,23 +76,17 @@ class Blocking:
                 self._movers.undo_move(np.array(list(cuts)))
         return list(contacts.values())
 
-    def _pair_up(self, start: Prisms, radius: Floats) -> None:
-        movers, moving = self._movers, len(self._movers)
-        everyone = Discs(start.world, start.centre[::2], radius)
-        first, second = overlapping(
-            Discs(everyone.world[:moving], everyone.centre[:, :moving], radius[:moving]), everyone
-        )
+    def _pair_up(self, first: Ints, second: Ints) -> None:
         distinct = first < second
         if self._couplings and distinct.any():
             leaders = np.array([self._couplings.leader(handle) for handle in self._handles])
             distinct &= leaders[first] != leaders[second]
-        first, second = first[distinct], second[distinct]
-        if len(first):
+        if distinct.any():
+            first, second = first[distinct], second[distinct]
+            start = Prisms.of(solids_of(self._movers.before)) + self._standing
             depth = meet(start[first], start[second], np.zeros((3, len(first)))).depth
-            top = np.abs(start.centre[1, first] - start.centre[1, second])
-            rise = np.concatenate((np.abs(movers.move[1]) + 1, np.zeros(len(self._standing)))) + start.half[1]
-            kept = (depth <= _ENTANGLED) & (top <= rise[first] + rise[second])
-            self._first, self._second, self._depth = first[kept], second[kept], depth[kept]
+            apart = depth <= _ENTANGLED
+            self._first, self._second, self._depth = first[apart], second[apart], depth[apart]
 
     def _meet(self) -> tuple[Meeting, Floats]:
         """Each hull makes its move already turned."""

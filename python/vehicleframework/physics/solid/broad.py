@@ -10,8 +10,8 @@ from vehicleframework.physics.solid.prisms import Prisms
 _CELL = 16
 _FEW_PAIRS = 2048
 """Up to here it is quicker to try them all."""
-_CELL_BITS = 23
-"""Enough for the width of a world."""
+_ROW, _WORLD = 1 << 23, 1 << 46
+"""More cells than a world has in a row, and in all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +29,23 @@ class Discs:
     def __len__(self) -> int:
         return len(self.radius)
 
+    def __add__(self, more: "Discs") -> "Discs":
+        pairs = (self.world, more.world), (self.centre, more.centre), (self.radius, more.radius)
+        return Discs(*map(np.hstack, pairs))
+
     def cells(self) -> tuple[Ints, Ints]:
         """An owner and a key for each square of a grid that a disc reaches into."""
         first = ((self.centre - self.radius) // _CELL).astype(np.int64)
         counts = ((self.centre + self.radius) // _CELL).astype(np.int64) - first + 1
         owner, place = _spread(counts[0] * counts[1])
         x, z = first[:, owner] + np.divmod(place, counts[1, owner])
-        return owner, cell_key(self.world.astype(np.int64)[owner], x, z)
+        return owner, self.world.astype(np.int64)[owner] * _WORLD + x * _ROW + z
 
 
-def cell_key(world: Ints, x: Ints, z: Ints) -> Ints:
-    return (((world << _CELL_BITS) + x) << _CELL_BITS) + z
+def cells_of(world: int, x: float, z: float, radius: float) -> list[int]:
+    """As `Discs.cells`, and far quicker for one disc."""
+    across, along = (range(int((at - radius) // _CELL), int((at + radius) // _CELL) + 1) for at in (x, z))
+    return [world * _WORLD + column * _ROW + row for column in across for row in along]
 
 
 def overlapping(some: Discs, others: Discs) -> tuple[Ints, Ints]:

@@ -41,19 +41,29 @@ class Collisions:
         perched, self._perched_ticks = self._perched_ticks, {}
         if len(movers) + len(self._parked) < 2:
             return
+        if not (blocking := Blocking(movers, self._parked, self._couplings)):
+            return
         wished_ms, climbs_ms = movers.move[::2] / TICK_S, _climbs_ms(movers)
         excused = {pair for pair, ticks in perched.items() if ticks > _LONGEST_PERCH_TICKS}
-        contacts = Blocking(movers, self._parked, self._couplings).resolve(terrain, excused)
-
-        velocities_ms: dict[int, Floats] = {}
+        contacts = blocking.resolve(terrain, excused)
+        level = [contact for contact in contacts if not contact.normal[1] and contact.pair not in excused]
+        self._share_momentum(level, movers, wished_ms, impacts)
         for contact in contacts:
-            if not contact.normal[1] and contact.pair not in excused:
-                for leader in map(self._couplings.leader, contact.pair):
-                    awake = leader in movers.index
-                    velocities_ms.setdefault(
-                        leader, wished_ms[:, movers.index[leader]] if awake else np.zeros(2)
-                    )
-                self._exchange(contact, velocities_ms, impacts)
+            if contact.normal[1] or contact.pair in excused:
+                self._perched_ticks[contact.pair] = perched.get(contact.pair, 0) + 1
+            if contact.normal[1] and contact.pair not in excused:
+                self._come_down(contact, movers, climbs_ms, impacts)
+
+    def _share_momentum(
+        self, contacts: list[Contact], movers: Movers, wished_ms: Floats, impacts: Impacts
+    ) -> None:
+        leaders = sorted({self._couplings.leader(handle) for contact in contacts for handle in contact.pair})
+        velocities_ms = {
+            handle: wished_ms[:, movers.index[handle]] if handle in movers.index else np.zeros(2)
+            for handle in leaders
+        }
+        for contact in contacts:
+            self._exchange(contact, velocities_ms, impacts)
         for handle, velocity_ms in velocities_ms.items():
             if handle in movers.index:
                 self._momentum.change(movers, handle, wished_ms[:, movers.index[handle]], velocity_ms)
@@ -61,12 +71,6 @@ class Collisions:
                 self._momentum.shove(handle, velocity_ms)
                 self._pushed.add(handle)
                 impacts.woken.extend(body for body in self._couplings.train(handle) if body in self._parked)
-
-        for contact in contacts:
-            if contact.normal[1] or contact.pair in excused:
-                self._perched_ticks[contact.pair] = perched.get(contact.pair, 0) + 1
-            if contact.normal[1] and contact.pair not in excused:
-                self._come_down(contact, movers, climbs_ms, impacts)
 
     def _exchange(self, contact: Contact, velocities_ms: dict[int, Floats], impacts: Impacts) -> None:
         first, second = map(self._couplings.leader, contact.pair)

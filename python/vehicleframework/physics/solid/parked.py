@@ -7,7 +7,7 @@ import numpy as np
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.resolved import Hull
-from vehicleframework.physics.solid.broad import Discs
+from vehicleframework.physics.solid.broad import Discs, cells_of
 from vehicleframework.physics.state import MotionState
 
 _WIDTH = 15
@@ -38,8 +38,7 @@ class Parked:
         self._data[:, index] = row
 
         radius = math.hypot(*(max(-hull.low[axis], hull.high[axis]) for axis in (0, 2)))
-        disc = Discs(np.array([world]), np.array(state.position[::2])[:, None], np.array([radius]))
-        self._cells[handle] = disc.cells()[1].tolist()
+        self._cells[handle] = cells_of(world, *state.position[::2], radius)
         for cell in self._cells[handle]:
             self._in_cell.setdefault(cell, set()).add(handle)
 
@@ -65,8 +64,11 @@ class Parked:
         """All that could be within the discs, and some more."""
         if not self._index:
             return []
-        cells = self._in_cell.keys() & discs.cells()[1].tolist()
-        return sorted({handle for cell in cells for handle in self._in_cell[cell]})
+        if len(discs) == 1:
+            cells = cells_of(int(discs.world[0]), *discs.centre[:, 0].tolist(), discs.radius.item())
+        else:
+            cells = discs.cells()[1].tolist()
+        return sorted({handle for cell in self._in_cell.keys() & cells for handle in self._in_cell[cell]})
 
 
 def _solids(data: Floats) -> Solids:

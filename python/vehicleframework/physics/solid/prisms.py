@@ -45,6 +45,9 @@ class Prisms(Table):
         return radius
 
 
+NO_PRISMS = Prisms(np.empty((Prisms.width, 0)))
+
+
 @dataclass(frozen=True, slots=True)
 class Meeting:
     """For each pair. Directions are `[3, n]` units from the first prism to the second."""
