@@ -39,6 +39,13 @@ def figures_from(*lines):
         ("WheelRadius 2", "wheel_step_height", 2),
         ("TankMode True", "tank", True),
         ("Mass 5", "mass_kg", None),
+        ("Mass 5", "mass", 5),
+        ("Mass 5", "stated_mass", 5),
+        ("Drag 5", "stated_mass", None),
+        ("CollisionDamageEnable false", "collision_damage_enable", False),
+        ("CollisionDamageThrottle 2.0", "collision_damage_throttle", 2),
+        ("CollisionDamageTimes 145", "collision_damage_times", 145),
+        ("FallDamageFactor 0", "fall_damage_factor", 0),
         ("RealMassKg", "mass_kg", None),
     ],
 )

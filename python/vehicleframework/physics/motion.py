@@ -17,7 +17,8 @@ from vehicleframework.physics.solid.mass import heft_of
 from vehicleframework.physics.solid.movers import solids_of
 from vehicleframework.physics.solid.prisms import distances
 from vehicleframework.physics.solid.scene import Scene
-from vehicleframework.physics.solid.towing import Coupling, Towed
+from vehicleframework.physics.solid.towed import Towed
+from vehicleframework.physics.solid.towing import Coupling
 from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.physics.stepping import Step, report
 from vehicleframework.terrain.cache import Terrain

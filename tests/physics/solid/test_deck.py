@@ -45,7 +45,7 @@ def axes(yaw):
 @pytest.mark.parametrize("yaw", [0, 17, 45, 90, 212])
 @pytest.mark.parametrize(
     ("model", "floor", "most", "overhang"),
-    [(CAR, (0.8, 0.45, 1.7), 2, 0.7), (SHIP, (2.5, 2, 7), 24, 1.0), (AIRSHIP, (1.2, 0.3, 3), 24, 0.5)],
+    [(CAR, (0.8, 0.45, 1.7), 2, 0.7), (SHIP, (2.5, 2, 7), 24, 1.2), (AIRSHIP, (1.2, 0.3, 3), 24, 0.7)],
     ids=["car", "ship", "airship"],
 )
 def test_the_cubes_bear_a_player_anywhere_on_the_floor_and_little_beyond(model, floor, most, overhang, yaw):

@@ -2,6 +2,7 @@ import pytest
 from pytest import approx
 
 from physics.air.hangar import EVERY_KIND, JET, MH_6, SPITFIRE, aircraft
+from physics.craft.boatyard import airship, biplane, cart, ship
 from physics.garage import body, car, jeep, vehicle
 from physics.solid.yard import Yard, overlap
 
@@ -35,7 +36,14 @@ def test_only_the_first_of_two_in_a_fast_path_is_struck(yard):
     assert (yard.woken, far.awake) == ([near.handle], False)
 
 
-@pytest.mark.parametrize("figures", EVERY_KIND)
+@pytest.mark.parametrize(
+    "figures",
+    [
+        SPITFIRE,
+        MH_6,
+        *(pytest.param(kind, marks=pytest.mark.long) for kind in EVERY_KIND if kind not in (SPITFIRE, MH_6)),
+    ],
+)
 def test_every_aircraft_is_pushed_on_its_wheels_and_sleeps_again(yard, figures):
     plane = yard.place(aircraft(figures), (0, 64, 3), yaw=90)
     truck = yard.launch(jeep({"RealMassKg": 20000, "RealEnginePowerKw": 400}), speed_ms=8, throttle=1)
@@ -46,12 +54,22 @@ def test_every_aircraft_is_pushed_on_its_wheels_and_sleeps_again(yard, figures):
     assert (plane.y, overlap(plane, truck)) == approx((64, 0), abs=1e-3)
 
 
+@pytest.mark.long
 def test_a_helicopter_that_sinks_onto_a_car_ends_up_beside_it(yard):
     parked = yard.place(jeep())
     helicopter = yard.place(aircraft(MH_6), (0.5, 66, 0), airborne=True)
     helicopter.press(driven=False, setting_down=True)
     yard.come_to_rest()
     assert (helicopter.y, overlap(helicopter, parked)) == approx((64, 0), abs=1e-3)
+
+
+@pytest.mark.long
+def test_a_helicopter_that_has_swung_its_tail_into_a_hull_still_cannot_fly_through_it(yard):
+    yard.place(vehicle(model=body(2, 60, 40), behaviour={"vector": "a.a"}), (-3, 64, 0))
+    helicopter = flying(yard, aircraft(MH_6), (0, 80, 0), (0, 0, 0))
+    helicopter.run(45, steer=1)
+    assert overlap(helicopter, yard.cars[0]) > 0.5
+    assert min(state.position[0] for state in helicopter.run(25, pedal=-1)) > -0.5
 
 
 def test_a_plane_flown_into_a_cliff_is_bumped_once(yard):
@@ -63,11 +81,47 @@ def test_a_plane_flown_into_a_cliff_is_bumped_once(yard):
 
 
 def test_a_tower_that_flies_off_leaves_its_cart_on_the_ground(yard):
-    tower, cart = yard.launch(aircraft(MH_6)), yard.place(car(), (0, 64, -6))
-    yard.motion.couple(cart.handle, tower.handle, (0, 0, -6), False)
-    while tower.y < 76:
-        tower.run(1, climb=1, lever=1)
-    assert (yard.unhitched, cart.y, cart.awake) == ([cart.handle], 64, False)
+    tower, towed = yard.launch(airship()), yard.place(car(), (0, 64, -4))
+    yard.motion.couple(towed.handle, tower.handle, (0, 0, -4), False)
+    tower.run(45, climb=1)
+    assert (yard.unhitched, towed.y, towed.awake) == ([towed.handle], 64, False)
+
+
+def test_an_airship_follows_its_tower_into_the_air_and_hovers_when_let_go(yard):
+    tower, towed = yard.launch(airship()), yard.place(airship(), (0, 64, -4))
+    yard.motion.couple(towed.handle, tower.handle, (0, 0, -4), False)
+    tower.run(30, climb=1, pedal=1), tower.run(5, climb=-1)
+    assert tower.y > 68
+    assert towed.state.position == approx((0, tower.y, tower.z - 4))
+    tower.abandon()
+    yard.come_to_rest()
+    yard.motion.uncouple(towed.handle)
+    assert towed.run(3)[-1].position == approx((0, tower.y, tower.z - 4))
+
+
+def test_a_biplane_that_strikes_a_hovering_airship_pushes_it_along_at_its_height(yard):
+    hovering = yard.place(airship(), (0, 100, 5), airborne=True)
+    plane = flying(yard, biplane(), (0, 100, 0), (0, 0, 16))
+    plane.run(10)
+    assert (plane.bump_ms(), hovering.bump_ms()) == approx((8.8, 8.8), rel=0.02)
+    assert (hovering.y, overlap(plane, hovering)) == approx((100, 0), abs=1e-4)
+    assert hovering.z > 7
+
+
+@pytest.mark.long
+def test_an_airship_that_descends_on_a_car_comes_to_rest_beside_it(yard):
+    parked, descending = yard.place(jeep()), yard.launch(airship(), (0.5, 66, 0), airborne=True)
+    descending.run(30, climb=-1)
+    descending.abandon()
+    yard.come_to_rest()
+    assert (descending.y, overlap(descending, parked)) == approx((64, 0), abs=1e-3)
+
+
+def test_a_team_of_horses_is_stopped_by_a_tank(yard):
+    driver = yard.launch(cart())
+    yard.place(jeep({"RealMassKg": 30000}), (0, 64, 5))
+    driver.run(30, pedal=1, team_speed=0.45)
+    assert driver.z == approx(1.6, abs=0.05)
 
 
 def harbour():
@@ -76,23 +130,24 @@ def harbour():
     return yard
 
 
-def moored(yard, at):
-    boat = yard.launch(vehicle(physics=BOAT, model=body(2, 5, 1.5)), at)
+def moored(yard, at, resolved=None):
+    boat = yard.launch(resolved or vehicle(physics=BOAT, model=body(2, 5, 1.5)), at)
     yard.come_to_rest()
     return boat
 
 
-def test_a_rammed_boat_drifts_on_the_surface_and_sleeps_again():
+def test_a_rammed_ship_drifts_on_the_surface_and_sleeps_again():
     yard = harbour()
-    rammer, rammed = moored(yard, (0, 63.6, 0)), moored(yard, (0, 63.6, 7))
+    rammer, rammed = moored(yard, (0, 63.6, 0)), moored(yard, (0, 63.6, 6), ship())
     level = rammed.y
     rammer.run(30, pedal=1)
     rammer.abandon()
     yard.come_to_rest()
-    assert rammed.z > 7.5
+    assert rammed.z > 6.5
     assert rammed.y == approx(level, abs=0.01)
 
 
+@pytest.mark.long
 def test_a_towed_boat_floats_at_its_own_level():
     yard = harbour()
     tug, barge = moored(yard, (0, 63.6, 0)), moored(yard, (0, 63.6, -7))

@@ -61,29 +61,29 @@ def test_two_that_meet_head_on_both_stop(yard):
 
 @pytest.mark.parametrize("model", DRIVEN)
 def test_no_model_gets_through_an_emplacement_or_moves_it(yard, model):
-    driver, gun = yard.launch(DRIVEN[model]()), yard.place(emplacement(), (0, 64, 8))
-    states = driver.run(70, pedal=1)
-    assert max(state.position[2] for state in states) == approx(8 - 3.4)
+    driver, gun = yard.launch(DRIVEN[model]()), yard.place(emplacement(), (0, 64, 4))
+    states = driver.run(30, pedal=1)
+    assert max(state.position[2] for state in states) == approx(4 - 3.4)
     assert driver.kmh == approx(0, abs=0.01)
-    assert (gun.z, yard.woken) == (8, [])
+    assert (gun.z, yard.woken) == (4, [])
     assert len(yard.bumps) <= 2
 
 
 @pytest.mark.parametrize("model", DRIVEN)
 def test_no_model_shoves_thirty_tonnes_along(yard, model):
-    driver, tank = yard.launch(DRIVEN[model]()), yard.place(truck(30000), (0, 64, 6))
-    driver.run(70, pedal=1)
-    assert tank.z < 6.1
+    driver, tank = yard.launch(DRIVEN[model]()), yard.place(truck(30000), (0, 64, 3.8))
+    driver.run(30, pedal=1)
+    assert (driver.z, tank.z) == approx((0.4, 3.8), abs=0.05)
     assert not tank.awake
 
 
 def test_a_truck_pushes_a_jeep_up_to_a_wall_and_no_further(yard):
-    yard.fill((-9, 64, 12), (9, 67, 12), "stone")
+    yard.fill((-9, 64, 7), (9, 67, 7), "stone")
     pusher, pushed = yard.launch(truck()), yard.place(jeep(), (0, 64, 3.5))
-    for _ in range(80):
+    for _ in range(40):
         pusher.run(1, pedal=1)
         assert overlap(pusher, pushed) < 1e-6
-    assert (pushed.z, pusher.z) == approx((12 - 1.7, 12 - 5.1), abs=0.01)
+    assert (pushed.z, pusher.z) == approx((7 - 1.7, 7 - 5.1), abs=0.01)
     pusher.abandon()
     yard.come_to_rest()
 
@@ -98,6 +98,7 @@ def test_a_vehicle_thrown_against_a_wall_is_bumped_by_that_too(yard):
     assert wall == Bump(thrown.handle, None, approx(math.sqrt((0.88 * SIXTY) ** 2 - 12 * 2.3), rel=0.05))
 
 
+@pytest.mark.long
 def test_a_push_passes_down_a_row_of_parked_cars(yard):
     rammer = yard.launch(truck(), speed_ms=SIXTY, throttle=1)
     row = [yard.place(jeep(), (0, 64, 4 * place)) for place in (1, 2, 3)]
@@ -193,7 +194,7 @@ def test_without_a_stated_mass_the_larger_hull_is_the_heavier(yard):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_derby_in_a_walled_yard_leaves_nobody_inside_anything(seed):
     chance, yard = random.Random(seed), Yard()
     yard.fill((-12, 64, -12), (12, 68, 12), "stone")

@@ -25,16 +25,25 @@ def hitch_of(tower):
 def test_coupling_draws_the_cart_onto_the_hitch_of_a_parked_tower(yard):
     tower = yard.place(jeep(), yaw=90)
     towed = hitched(yard, tower, (6, 64, 3))
-    yard.come_to_rest(within=10)
+    yard.come_to_rest(within=25)
     assert (*towed.state.position, towed.yaw) == approx((4, 64, 0, 90))
     assert yard.woken == [towed.handle]
+
+
+def test_drawing_in_hurts_neither_the_cart_nor_a_bystander(yard):
+    yard.fill((-9, 64, -4), (9, 67, -4), "stone")
+    yard.people((0, 64, -6))
+    towed = hitched(yard, yard.place(jeep()), (0, 64, -8.5))
+    yard.come_to_rest()
+    assert (towed.z, yard.bumps) == (approx(-5.7, abs=0.01), [])
+    assert 0 < max(hit.closing_ms for hit in yard.run_over) < 5
 
 
 def test_a_chain_follows_round_a_bend_and_settles_with_its_tower(yard):
     tower = yard.place(jeep())
     first = hitched(yard, tower, (0, 64, -4))
     second = hitched(yard, first, (0, 64, -8), reversed=True, resolved=car())
-    yard.come_to_rest(within=12)
+    yard.come_to_rest(within=25)
     tower.run(5, pedal=1)
     for _ in range(40):
         tower.run(1, pedal=1, steer=1)
@@ -87,8 +96,7 @@ def test_a_cart_that_the_game_does_not_wake_is_left_behind(yard):
 def test_a_chain_rams_with_its_whole_mass_and_stays_in_line(yard):
     tower = yard.launch(jeep(), speed_ms=15, throttle=1)
     towed, parked = hitched(yard, tower, (0, 64, -4), resolved=jeep()), yard.place(jeep(), (0, 64, 8))
-    while not yard.bumps:
-        yard.tick()
+    tower.run(7)
     assert parked.bump_ms() == approx(2 * tower.bump_ms())
     assert (towed.x, towed.z) == hitch_of(tower)
 

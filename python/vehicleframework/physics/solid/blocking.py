@@ -15,13 +15,14 @@ from vehicleframework.physics.solid.towing import Couplings
 from vehicleframework.terrain.cache import Terrain
 
 _ENTANGLED = 0.3
-"""Hulls that begin a tick further than this inside each other were put there, and pass freely until apart."""
+"""Hulls that are first found further than this inside each other pass freely until they are apart."""
 _GIVE = 0.15
 """How far a turn may swing one hull into another, or else a car alongside could never steer away."""
 _SLIDING_ROUNDS = 4
 """After these, what still runs into something stays where it was."""
 
 Pair = tuple[int, int]
+NO_PAIRS: Ints = np.empty(0, np.int64)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,21 +37,18 @@ class Contact:
 class Blocking:
     """Bodies are numbered with the movers first, and then the parked ones near them."""
 
-    def __init__(self, movers: Movers, parked: Parked, couplings: Couplings) -> None:
-        self._movers, self._couplings = movers, couplings
+    def __init__(self, movers: Movers, parked: Parked, couplings: Couplings, last_solid: Ints) -> None:
+        self._movers, self._couplings, self._last_solid = movers, couplings, last_solid
         before, move = movers.before, movers.move
         # A move that is turned aside may go any way.
         discs = Discs(before.world, before.position[::2], np.hypot(*before.extent) + np.hypot(*move[::2]))
         near = parked.around(discs)
         self._handles = movers.handles + near
-        self._first = self._second = np.empty(0, np.int64)
+        self._first = self._second = self.solid = NO_PAIRS
+        """A key for each pair that is near and held apart, which the next tick takes as `last_solid`."""
         if len(self._handles) > 1:
             self._standing = Prisms.of(parked.among(near)) if near else NO_PRISMS
             self._pair_up(*overlapping(discs, discs + Discs.around(self._standing)))
-
-    def __bool__(self) -> bool:
-        """Whether any two are near enough to meet."""
-        return len(self._first) > 0
 
     def resolve(self, terrain: Terrain, excused: Container[Pair]) -> list[Contact]:
         """The pairs that met, earliest first. One that is `excused` is among them, but is not held apart."""
@@ -85,8 +83,12 @@ class Blocking:
             first, second = first[distinct], second[distinct]
             start = Prisms.of(solids_of(self._movers.before)) + self._standing
             depth = meet(start[first], start[second], np.zeros((3, len(first)))).depth
-            apart = depth <= _ENTANGLED
-            self._first, self._second, self._depth = first[apart], second[apart], depth[apart]
+            lesser, greater = np.sort(np.array(self._handles)[[first, second]], axis=0)
+            keys, solid = (lesser << 32) + greater, depth <= _ENTANGLED
+            if not solid.all():
+                solid |= np.isin(keys, self._last_solid)
+            self._first, self._second, self._depth = first[solid], second[solid], depth[solid]
+            self.solid = keys[solid]
 
     def _meet(self) -> tuple[Meeting, Floats]:
         """Each hull makes its move already turned."""
@@ -98,7 +100,7 @@ class Blocking:
 
     def _refuse_turns(self, terrain: Terrain) -> None:
         before, after = self._movers.before, self._movers.after
-        turned = (after.heading != before.heading).nonzero()[0]
+        turned = ((after.heading != before.heading) & ~self._movers.airborne).nonzero()[0]
         if len(turned):
             deeper = self._meet()[0].depth > np.maximum(self._depth + 1e-9, _GIVE)
             jammed: Ints = np.intersect1d(turned, np.concatenate((self._first[deeper], self._second[deeper])))
@@ -133,8 +135,8 @@ class Blocking:
             if cut[1]:
                 continue
             for member in self._couplings.train(self._handles[body]):
-                if member in index and (share := min(move[:, index[member]] @ cut / (cut @ cut), 1)) > 0:
-                    cuts.setdefault(index[member], cut * share)
+                if member in index and (share := float(move[:, index[member]] @ cut / (cut @ cut))) > 0:
+                    cuts.setdefault(index[member], cut * min(share, 1))
 
     def _contact(self, meeting: Meeting, hit: int) -> Contact:
         first, second = self._handles[self._first[hit]], self._handles[self._second[hit]]

@@ -19,7 +19,7 @@ def carry(rows: Bodies, terrain: Terrain, move: Floats, on_ground: Bools) -> Boo
     Returns which rows had only known terrain around.
     """
     rows.slip_ms, rows.speed_ms = to_body(rows.heading + rows.turn, move[::2] / TICK_S)
-    rows.climb_ms, rows.afloat, rows.speed_limit_ms = 0, False, _UNLIMITED_MS
+    rows.climb_ms, rows.speed_limit_ms, rows.afloat, rows.sinking = 0, _UNLIMITED_MS, False, False
     rows.gravity = rows.max_fall_speed = np.maximum(-move[1], 0) + _SLACK
     y = rows.position[1].copy()
     known = follow_ground(rows, terrain, np.where(on_ground, -np.inf, move[1]))

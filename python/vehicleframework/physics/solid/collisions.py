@@ -3,7 +3,7 @@
 import numpy as np
 
 from vehicleframework.geometry.types import Floats
-from vehicleframework.physics.solid.blocking import Blocking, Contact, Pair
+from vehicleframework.physics.solid.blocking import NO_PAIRS, Blocking, Contact, Pair
 from vehicleframework.physics.solid.impacts import GENTLE_MS, SOFT_LANDING_MS, Bump, Impacts, Landing
 from vehicleframework.physics.solid.mass import Heft
 from vehicleframework.physics.solid.momentum import GROUND_DRAG_MS2, WATER_DRAG_MS2, Momentum
@@ -30,6 +30,7 @@ class Collisions:
         self._unwilling: set[int] = set()
         """Were pushed, and yet left parked."""
         self._perched_ticks: dict[Pair, int] = {}
+        self._solid_pairs = NO_PAIRS
 
     def begin_tick(self) -> None:
         self._unwilling = {handle for handle in self._pushed if handle in self._parked}
@@ -41,7 +42,9 @@ class Collisions:
         perched, self._perched_ticks = self._perched_ticks, {}
         if len(movers) + len(self._parked) < 2:
             return
-        if not (blocking := Blocking(movers, self._parked, self._couplings)):
+        blocking = Blocking(movers, self._parked, self._couplings, self._solid_pairs)
+        self._solid_pairs = blocking.solid
+        if not len(blocking.solid):
             return
         wished_ms, climbs_ms = movers.move[::2] / TICK_S, _climbs_ms(movers)
         excused = {pair for pair, ticks in perched.items() if ticks > _LONGEST_PERCH_TICKS}

@@ -17,6 +17,8 @@ _LEAST_SIDE, _MOST_SIDE = 0.25, 3.0
 _TOEHOLD = 0.25
 """A player is 0.6 wide, and so is borne by a cube that ends this far from their middle."""
 _PITCHES = (3.5, 3.2, 2.9, 2.6, 2.3, 2.0, 1.7, 1.4, 1.1)
+_COST_OF_A_CUBE = 0.05
+"""In blocks of overhang."""
 _CHEST, _OVERHEAD, _HEAD_RADIUS = 0.4, 1.3, 0.3
 """From a seated rider's hips."""
 
@@ -38,7 +40,7 @@ def deck_cubes(
     layouts = [_squares(places, half_tile, patches) for patches in _divisions(tiles, places, half_tile)]
     layouts = [squares for squares in layouts if squares[:, 3].max() <= _MOST_SIDE + 1e-9]
     if few := [squares for squares in layouts if len(squares) <= most]:
-        best = min(few, key=lambda squares: _overhang(squares, places) + 0.02 * len(squares))
+        best = min(few, key=lambda squares: _overhang(squares, places) + _COST_OF_A_CUBE * len(squares))
     else:
         best = _nearest(min(layouts, key=len), seats if len(seats) else places)
 

@@ -9,7 +9,7 @@ from vehicleframework.geometry import batched
 from vehicleframework.geometry.types import Floats
 
 _FINEST_TILE = 0.2
-_MOST_TILES = 2000
+_MOST_TILES = 1000
 _ONE_LEVEL = 0.13
 _STRIDE = 0.55
 """What lies this little under the floor is part of it."""

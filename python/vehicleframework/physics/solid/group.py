@@ -1,5 +1,7 @@
 """Rows that are stepped in one batch."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from vehicleframework.physics.bodies import Bodies
@@ -20,6 +22,9 @@ class Group:
 
     def __len__(self) -> int:
         return len(self.resolved)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._index)
 
     def rows(self, start: int = 0, stop: int | None = None) -> Bodies:
         stop = len(self) if stop is None else stop

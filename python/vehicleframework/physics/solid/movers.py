@@ -46,7 +46,12 @@ class Movers:
         return {handle: index for index, handle in enumerate(self.handles)}
 
     @cached_property
+    def aloft(self) -> Bools:
+        return self.airborne | self.after.aloft
+
+    @cached_property
     def airborne(self) -> Bools:
+        """The `Aircraft` in flight, whose attitude is free of their heading and tilt."""
         after = [batch.after for batch in self._batches]
         return np.concatenate(
             [rows.airborne if isinstance(rows, Aircraft) else np.zeros(len(rows), np.bool_) for rows in after]
@@ -55,7 +60,7 @@ class Movers:
     @cached_property
     def on_ground(self) -> Bools:
         level: Bools = (self.before.climb_ms == 0) & (self.after.climb_ms == 0)
-        return level & ~self.after.immersed & ~self.airborne
+        return level & ~self.after.immersed & ~self.aloft
 
     @cached_property
     def _kept(self) -> Floats:
@@ -72,25 +77,17 @@ class Movers:
 
     def redo(self, terrain: Terrain, chosen: Ints, move: Floats) -> Bodies:
         """Moves some bodies by `move` instead. Returns them as `carry` leaves them."""
-        before, after = self.before, self.after
-        rows, grounded = picked(after, chosen), ~self.airborne[chosen]
-        rows.turn = wrapped(rows.heading - before.heading[chosen]) * grounded
-        rows.heading = np.where(grounded, before.heading[chosen], rows.heading)
+        before, after, rows = self.before, self.after, picked(self.after, chosen)
+        rows.turn, rows.heading = wrapped(rows.heading - before.heading[chosen]), before.heading[chosen]
         rows.position, rows.tilt = before.position[:, chosen], before.tilt[:, chosen]
         carry(rows, terrain, move, self.on_ground[chosen])
         after.position[:, chosen] = rows.position
-        after.heading[chosen[grounded]] = rows.heading[grounded]
-        after.tilt[:, chosen[grounded]] = rows.tilt[:, grounded]
-        after.attitude[:, chosen[grounded]] = rows.attitudes().T[:, grounded]
-        self.stir(chosen)
+        self._pose(chosen, rows.heading, rows.tilt, rows.attitudes().T)
         return rows
 
     def undo_turn(self, chosen: Ints) -> None:
-        chosen = chosen[~self.airborne[chosen]]
-        self.after.heading[chosen] = self.before.heading[chosen]
-        self.after.tilt[:, chosen] = self.before.tilt[:, chosen]
-        self.after.attitude[:, chosen] = self.before.attitude[:, chosen]
-        self.stir(chosen)
+        before = self.before
+        self._pose(chosen, before.heading[chosen], before.tilt[:, chosen], before.attitude[:, chosen])
 
     def undo_move(self, chosen: Ints) -> None:
         self.after.position[:, chosen] = self.before.position[:, chosen]
@@ -117,11 +114,17 @@ class Movers:
             rows, own = batch.after, slice(start, start + len(batch.after))
             start, angles, attitude = own.stop, rows.angles, rows.attitude.copy()
             rows.data[: Bodies.width], batch.settled[:] = self.after.data[:, own], self.settled[own]
-            turned = (rows.angles != angles).any(axis=0)
+            turned = (rows.angles != angles).any(axis=0) & ~self.airborne[own]
             rows.attitude = np.where(turned, rows.attitudes().T, attitude) if turned.any() else attitude
             if isinstance(rows, Aircraft):
                 rows.velocity_ms *= self._kept[:, own]
                 set_attitude(rows, rows.attitude)
+
+    def _pose(self, chosen: Ints, heading: Floats, tilt: Floats, attitude: Floats) -> None:
+        after = self.after
+        after.heading[chosen], after.tilt[:, chosen] = heading, tilt
+        after.attitude[:, chosen] = np.where(self.airborne[chosen], after.attitude[:, chosen], attitude)
+        self.stir(chosen)
 
 
 def joined(tables: list[Bodies]) -> Bodies:

@@ -19,6 +19,7 @@ class Parked:
         self._index: dict[int, int] = {}
         self._cells: dict[int, list[int]] = {}
         self._in_cell: dict[int, set[int]] = {}
+        self.aloft: set[int] = set()
 
     def __contains__(self, handle: int) -> bool:
         return handle in self._index
@@ -36,9 +37,11 @@ class Parked:
         if index == self._data.shape[1]:
             self._data = np.hstack((self._data, np.empty_like(self._data)))
         self._data[:, index] = row
+        if state.airborne:
+            self.aloft.add(handle)
 
         radius = math.hypot(*(max(-hull.low[axis], hull.high[axis]) for axis in (0, 2)))
-        self._cells[handle] = cells_of(world, *state.position[::2], radius)
+        self._cells[handle] = cells_of(world, state.position[0], state.position[2], radius)
         for cell in self._cells[handle]:
             self._in_cell.setdefault(cell, set()).add(handle)
 
@@ -49,6 +52,7 @@ class Parked:
         index = self._index[int(last[0])] = self._index[handle]
         self._data[:, index] = last
         del self._index[handle]
+        self.aloft.discard(handle)
         for cell in self._cells.pop(handle):
             self._in_cell[cell].remove(handle)
             if not self._in_cell[cell]:

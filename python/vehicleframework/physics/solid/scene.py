@@ -1,9 +1,6 @@
 """All that happens in a tick between bodies, around the steps that their own models take."""
 
-import numpy as np
-
 from vehicleframework.geometry.solids import Solids
-from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.solid.collisions import Collisions
 from vehicleframework.physics.solid.creatures import run_over
 from vehicleframework.physics.solid.group import Group
@@ -13,7 +10,8 @@ from vehicleframework.physics.solid.mass import Heft
 from vehicleframework.physics.solid.momentum import Momentum
 from vehicleframework.physics.solid.movers import Batch, Movers
 from vehicleframework.physics.solid.parked import Parked
-from vehicleframework.physics.solid.towing import Couplings, Towed
+from vehicleframework.physics.solid.towed import Towed
+from vehicleframework.physics.solid.towing import Couplings, Whereabouts
 from vehicleframework.terrain.cache import Terrain
 
 _ONE_COLLISION_TICKS = 10
@@ -68,16 +66,11 @@ class Scene:
             impacts.run_over.extend(run_over(movers, creatures))
 
     def _aim(self, group: Group, movers: Movers | None) -> None:
-        rows = group.rows()
-        assert isinstance(rows, Towed)
-        for row, handle in enumerate(rows.handle.astype(np.int64).tolist()):
-            coupling = self.couplings.of[handle]
-            if (pose := self._pose(coupling.tower, movers)) is not None:
-                awake = movers is not None and coupling.tower in movers.index
-                step_height = (
-                    movers.after.step_height[movers.index[coupling.tower]] if movers and awake else 0
-                )
-                rows.aim(row, coupling.hitch(pose), step_height)
+        for handle in group:
+            row, coupling = group.row(handle), self.couplings.of[handle]
+            assert isinstance(row, Towed)
+            if tower := self._whereabouts(coupling.tower, movers):
+                row.aim(coupling.hitch(tower), tower)
 
     def _keep_in_tow(self, movers: Movers, impacts: Impacts) -> None:
         """What is towed is awake for as long as its tower is, unless it is torn away."""
@@ -85,11 +78,8 @@ class Scene:
         pulled = {towed for tower in couplings.trailers.keys() & index for towed in couplings.trailers[tower]}
         for towed in sorted(pulled | (couplings.of.keys() & index)):
             coupling = couplings.of[towed]
-            tower_pose, pose = self._pose(coupling.tower, movers), self._pose(towed, movers)
-            if tower_pose is None or pose is None:
-                continue
-            speed_ms = movers.after.ground_speed_ms[index[coupling.tower]] if coupling.tower in index else 0
-            if coupling.parts(tower_pose, pose[:3], speed_ms):
+            front, back = self._whereabouts(coupling.tower, movers), self._whereabouts(towed, movers)
+            if front and back and coupling.parts(front, back):
                 impacts.unhitched.append(towed)
             elif any(tower in index and not movers.settled[index[tower]] for tower in couplings.ahead(towed)):
                 if towed in index:
@@ -98,14 +88,17 @@ class Scene:
                     body for body in (towed, *couplings.behind(towed)) if body in self.parked
                 )
 
-    def _pose(self, handle: int, movers: Movers | None) -> Floats | None:
-        """Position, then attitude. None for a body whose step has failed."""
+    def _whereabouts(self, handle: int, movers: Movers | None) -> Whereabouts | None:
+        """None for a body whose step has failed."""
         if movers and handle in movers.index:
-            index = movers.index[handle]
-            return np.concatenate((movers.after.position[:, index], movers.after.attitude[:, index]))
+            rows, row = movers.after, movers.index[handle]
+            pose = rows.position[:, row], rows.attitude[:, row]
+            return Whereabouts(
+                *pose, bool(movers.aloft[row]), rows.ground_speed_ms[row], rows.step_height[row]
+            )
         if handle in self.parked:
             body = self.parked.among([handle])
-            return np.concatenate((body.position[:, 0], body.attitude[:, 0]))
+            return Whereabouts(body.position[:, 0], body.attitude[:, 0], handle in self.parked.aloft)
         return None
 
     def _news(self, bumps: list[Bump]) -> list[Bump]:

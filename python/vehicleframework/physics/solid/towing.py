@@ -1,4 +1,4 @@
-"""Who tows whom, and the motion of what is towed."""
+"""Who tows whom, by what point, and when that fails."""
 
 import math
 from dataclasses import dataclass
@@ -6,23 +6,20 @@ from dataclasses import dataclass
 import numpy as np
 
 from vehicleframework.geometry import batched
-from vehicleframework.geometry.types import Bools, Floats, Vector
-from vehicleframework.physics.air.controls import wrapped
-from vehicleframework.physics.bodies import Bodies, clamp, to_body
-from vehicleframework.physics.ground.contacts import TOUCH
-from vehicleframework.physics.resolved import Resolved
-from vehicleframework.physics.state import MotionState
-from vehicleframework.physics.table import Column
+from vehicleframework.geometry.types import Floats, Vector
 from vehicleframework.physics.units import TICK_S
-from vehicleframework.terrain.cache import Terrain
 
-_DRAWING_IN = 1.0
-_SWINGING_IN = 0.5
-"""Blocks and radians in a tick by which a towed body makes up lost ground."""
 _SLACK = 3.0
 """Blocks that a coupling stretches before it can part."""
-_LEAST_STEP = 1.0
-_UNLIMITED_MS = 1e4
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    position: Floats
+    attitude: Floats
+    aloft: bool
+    speed_ms: float = 0.0
+    step_height: float = 0.0
 
 
 @dataclass(slots=True)
@@ -32,16 +29,16 @@ class Coupling:
     reversed: bool
     last_strain: float = math.inf
 
-    def hitch(self, pose: Floats) -> Floats:
-        """The x, z and heading for the towed body, from the tower's position and attitude in one array."""
-        axes = batched.axes(pose[None, 3:])[:, :, 0]
-        x, _, z = pose[:3] + np.array(self.offset) @ axes
-        return np.array((x, z, math.atan2(axes[2, 0], axes[2, 2]) + math.pi * self.reversed))
+    def hitch(self, tower: Whereabouts) -> Floats:
+        """The x, y, z and heading for the towed body."""
+        axes = batched.axes(tower.attitude[None])[:, :, 0]
+        heading = math.atan2(axes[2, 0], axes[2, 2]) + math.pi * self.reversed
+        return np.append(tower.position + np.array(self.offset) @ axes, heading)
 
-    def parts(self, tower_pose: Floats, position: Floats, speed_ms: float) -> bool:
+    def parts(self, tower: Whereabouts, towed: Whereabouts) -> bool:
         """Whether the towed body is beyond the slack, and getting no nearer."""
-        behind = math.dist(self.hitch(tower_pose)[:2], position[::2]) - 2 * speed_ms * TICK_S
-        below = abs(position[1] - tower_pose[1]) - math.hypot(*self.offset)
+        behind = math.dist(self.hitch(tower)[::2], towed.position[::2]) - 2 * tower.speed_ms * TICK_S
+        below = abs(towed.position[1] - tower.position[1]) - math.hypot(*self.offset)
         last, self.last_strain = self.last_strain, max(behind, below)
         return self.last_strain > max(_SLACK, last - 1e-3)
 
@@ -88,37 +85,3 @@ class Couplings:
     def train(self, handle: int) -> list[int]:
         leader = self.leader(handle)
         return [leader, *self.behind(leader)]
-
-
-class Towed(Bodies):
-    """Whatever its own model, a towed body only goes to its hitch, over its own ground or water."""
-
-    hitch = Column(3)
-    """World x and z, and heading."""
-    hitch_move = Column()
-    """How far the hitch has moved in this tick."""
-
-    def load(self, resolved: Resolved, state: MotionState) -> None:
-        super().load(resolved, state)
-        self.hitch = np.vstack((self.position[::2], self.heading))
-        self.throttle, self.speed_limit_ms = 0, _UNLIMITED_MS
-
-    def aim(self, row: int, hitch: Floats, tower_step_height: float) -> None:
-        """It is dragged at once up any step that its tower can take."""
-        self.hitch_move[row] = math.dist(hitch[:2], self.hitch[:2, row]) * self.reported[row]
-        self.hitch[:, row] = hitch
-        self.step_height[row] = max(self.step_height[row], tower_step_height, _LEAST_STEP)
-        self.snap_speed[row] = max(self.snap_speed[row], self.step_height[row])
-
-    def drive(self, terrain: Terrain) -> None:
-        turn = clamp(wrapped(self.hitch[2] - self.heading), -_SWINGING_IN, _SWINGING_IN)
-        self.turn = turn * (np.abs(turn) > TOUCH)
-        gap = self.hitch[:2] - self.position[::2]
-        distance = np.hypot(*gap)
-        share = np.minimum((self.hitch_move + _DRAWING_IN) / np.maximum(distance, TOUCH), 1) * (
-            distance > TOUCH
-        )
-        self.slip_ms, self.speed_ms = to_body(self.heading + self.turn, gap * share / TICK_S)
-
-    def wants_to_move(self) -> Bools:
-        return np.zeros(len(self), np.bool_)
