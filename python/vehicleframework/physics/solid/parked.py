@@ -69,7 +69,9 @@ class Parked:
         if not self._index:
             return []
         if len(discs) == 1:
-            cells = cells_of(int(discs.world[0]), *discs.centre[:, 0].tolist(), discs.radius.item())
+            cells = cells_of(
+                int(discs.world[0]), discs.centre.item(0), discs.centre.item(1), discs.radius.item()
+            )
         else:
             cells = discs.cells()[1].tolist()
         return sorted({handle for cell in self._in_cell.keys() & cells for handle in self._in_cell[cell]})
