@@ -105,6 +105,18 @@ def java_folder(corpus, tmp_path_factory):
     return folder, load_content(folder, VOCABULARY)
 
 
+@pytest.fixture
+def unchanged(java_folder, tmp_path):
+    folder, catalog = java_folder
+    with closing(Store(tmp_path)) as store:
+
+        def unchanged(vehicle):
+            blocks = Blocks(sea=not catalog.vehicles[vehicle].states.ground)
+            return Rig(HeadlessWorld(Backstage(folder, catalog, store), blocks), vehicle)
+
+        yield unchanged
+
+
 def stated_speed(folder, vehicle):
     """In blocks per tick, straight from the file."""
     components = yaml.safe_load((folder / f"vehicles/{vehicle}.yml").read_text("utf-8"))[vehicle][
@@ -138,12 +150,16 @@ def test_no_driven_vehicle_of_the_java_plugin_is_left_out(java_folder):
 
 @pytest.mark.parametrize(("vehicle", "keys"), OWN_KEYS.items())
 def test_the_java_plugins_vehicles_reach_their_stated_speeds_on_their_own_keys(
-    java_folder, tmp_path, vehicle, keys
+    java_folder, unchanged, vehicle, keys
 ):
     folder, catalog = java_folder
-    states = catalog.vehicles[vehicle].states
-    with closing(Store(tmp_path)) as store:
-        rig = Rig(HeadlessWorld(Backstage(folder, catalog, store), Blocks(sea=not states.ground)), vehicle)
-        speeds = [rig.tick(keys).speed_kmh for _ in range(110)]
+    rig, states = unchanged(vehicle), catalog.vehicles[vehicle].states
+    speeds = [rig.tick(keys).speed_kmh for _ in range(110)]
     assert speeds[-1] == approx(72 * stated_speed(folder, vehicle), rel=1e-3)
     assert rig.vehicle.state == ("flying" if states.flying else "ground" if states.ground else "floating")
+
+
+def test_the_java_plugins_cart_keeps_pace_with_two_horses(unchanged):
+    rig = unchanged("horse_cart")
+    speeds = [rig.tick("W").speed_kmh for _ in range(3)]
+    assert speeds[-1] == approx(72 * 0.225, rel=1e-3)

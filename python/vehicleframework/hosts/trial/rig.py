@@ -43,6 +43,9 @@ class Rig:
         self._speeds: list[float] = []
         self.takeoff_kmh: float | None = None
         """Its speed when it first entered the flying state."""
+        if harness := self.vehicle.blueprint.type.components.harness:
+            for _ in harness.mount_bones:
+                self.driver.lead(world.mob("horse")).click(self.seen)
         self.driver.board(self.seen).look(0, 0)
         for _ in range(60 * SECOND):
             if not world.engine.game.fleet.is_awake(self.vehicle):
