@@ -1,5 +1,6 @@
 """Book figures, as `vf trial` measures them from motion."""
 
+import math
 import re
 import shutil
 from contextlib import closing
@@ -24,6 +25,7 @@ BF_109 = "RealMassKg 3280;RealEnginePowerPS 1800;RealMaxSpeedKmh 685;RealWingSpa
 STARTERS = [
     pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem == "jet"))
     for path in sorted((BUNDLED / "templates/vehicles").iterdir())
+    if path.stem != "aa_gun"  # It does not move.
 ]
 
 
@@ -154,6 +156,7 @@ def test_the_java_plugins_vehicles_reach_their_stated_speeds_on_their_own_keys(
 ):
     folder, catalog = java_folder
     rig, states = unchanged(vehicle), catalog.vehicles[vehicle].states
+    assert any(rig.tick(keys).speed_kmh for _ in range(200))
     speeds = [rig.tick(keys).speed_kmh for _ in range(110)]
     assert speeds[-1] == approx(72 * stated_speed(folder, vehicle), rel=1e-3)
     assert rig.vehicle.state == ("flying" if states.flying else "ground" if states.ground else "floating")
@@ -163,3 +166,24 @@ def test_the_java_plugins_cart_keeps_pace_with_two_horses(unchanged):
     rig = unchanged("horse_cart")
     speeds = [rig.tick("W").speed_kmh for _ in range(3)]
     assert speeds[-1] == approx(72 * 0.225, rel=1e-3)
+
+
+@pytest.mark.long
+def test_a_trial_waits_for_the_java_plugins_biplane_to_start(java_folder):
+    folder, catalog = java_folder
+    measured = run_trial(folder, catalog, catalog.vehicles["biplane"])
+    assert (measured.top_speed_kmh, measured.reverse_speed_kmh) == approx((57.6, 5.76), rel=0.02)
+    assert measured.climb_rate_ms == approx(20 * (0.52 - 0.49), rel=0.01)
+    assert 0.8 * 57.6 < measured.takeoff_speed_kmh < 57.6
+
+
+def test_the_java_plugins_biplane_dives_to_its_end_without_a_pilot(unchanged):
+    rig = unchanged("biplane")
+    world = rig.driver.world
+    rig.driver.hold("SHIFT W", seconds=10).hold("S", seconds=0.25).world.wait(1.5)
+    assert rig.seen.position.y > 67
+    rig.driver.press("SHIFT").button("LEFT_CLICK").press().choose("Get out")
+    world.wait(0.5)
+    assert rig.seen.nose.y == approx(-math.sin(math.radians(40)), abs=0.05)
+    world.until(lambda: rig.vehicle.controls.fate)
+    assert rig.seen.position.y < 65

@@ -20,6 +20,8 @@ from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
 from vehicleframework.storage.store import Store
 
 LONGEST_TICKS = 900 * SECOND
+LONGEST_START_TICKS = 30 * SECOND
+"""An `engine_start` script keeps a vehicle standing, which is not a settled speed."""
 SETTLING_TICKS = 3 * SECOND
 SETTLED_SHARE = 5e-5
 VTOL_KEY = Input.HOTBAR_6
@@ -75,6 +77,10 @@ class Rig:
 
     def until_settled(self, keys: Callable[[], str]) -> float:
         """The speed in km/h at which the vehicle settles."""
+        for _ in range(LONGEST_START_TICKS):
+            if self.vehicle.running or not self.vehicle.blueprint.engine:
+                break
+            self.tick(keys())
         for ticks in range(1, LONGEST_TICKS):
             self.tick(keys())
             recent = self._speeds[-SETTLING_TICKS:]
