@@ -83,7 +83,7 @@ def test_fuel_hands_out_the_fuels_item(alex):
     [
         ("/vf sprawn", "There is no /vf sprawn."),
         ("/vf spawn", "/vf spawn <vehicle>"),
-        ("/vf spawn §k{known}", 'There is no vehicle "{known}". Try: field_gun, fighter,'),
+        ("/vf spawn §k{known}", 'There is no vehicle "{known}". Try: aa_gun, airship,'),
         ("/vf fuel peat", 'There is no fuel "peat". Try: coal, petrol'),
         ("/vf fuel petrol 0", '"0" is not a number from 1 to 640.'),
         ("/vf kill nan", '"nan" is not a number from 1 to 64.'),

@@ -15,8 +15,8 @@ import org.yaml.snakeyaml.Yaml;
 
 /** The built jar, in a class loader that sees the server's libraries and nothing else of the tests' class path. */
 final class PluginJar {
-    private static final List<String> PROVIDED =
-            List.of("org.bukkit.", "io.papermc.", "net.md_5.", "com.google.", "org.joml.", "org.yaml.");
+    private static final List<String> PROVIDED = List.of(
+            "org.bukkit.", "io.papermc.", "com.destroystokyo.", "net.md_5.", "com.google.", "org.joml.", "org.yaml.");
 
     private final Path path = Path.of(System.getProperty("vehicleframework.jar"));
     private final Map<String, Object> description;

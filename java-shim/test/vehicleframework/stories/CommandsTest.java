@@ -29,7 +29,7 @@ class CommandsTest extends Story {
 
         guest.grant("vehicleframework.spawn");
         assertEquals(List.of("jeep", "jet"), guest.pressTab("/vf spawn J"));
-        assertEquals(List.of("petrol"), guest.pressTab("/vf fuel "));
+        assertEquals(List.of("coal", "petrol"), guest.pressTab("/vf fuel "));
         assertEquals(List.of("You need the permission vf.admin."), type(guest, "/vf reload"));
         spawn(guest, "jeep");
         steve.walkTo(5.5, 64, 0.5);

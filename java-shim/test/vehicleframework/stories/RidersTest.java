@@ -98,6 +98,7 @@ class RidersTest extends Story {
         type(steve, "/vf reload");
         Car jeep = spawn(steve, "jeep");
         openMenu(steve, jeep);
+        menuAfter(steve, () -> choose(steve, "Settings"));
         menuAfter(steve, () -> choose(steve, "Open to all"));
 
         restart();
@@ -106,6 +107,7 @@ class RidersTest extends Story {
         assertEquals(List.of("Jeep is locked. It belongs to Steve."), answerTo(guest, () -> jeep.clickedBy(guest)));
 
         openMenu(steve, jeep);
+        menuAfter(steve, () -> choose(steve, "Settings"));
         menuAfter(steve, () -> choose(steve, "Locked"));
         board(guest, jeep, "driver");
         assertEquals(Optional.empty(), guest.screen().menu());
