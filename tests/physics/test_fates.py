@@ -21,15 +21,20 @@ hulls = pytest.mark.parametrize(
     ("build", "draft"),
     [
         (ship, 0.8),
-        (airship, 0.8),
+        pytest.param(airship, 0.8, marks=pytest.mark.long),
         (lambda: defined(LAUNCH), 1.5),
-        (lambda: defined(replace(LAUNCH, epic_ship=True)), 1.5),
+        pytest.param(lambda: defined(replace(LAUNCH, epic_ship=True)), 1.5, marks=pytest.mark.long),
     ],
     ids=["ship", "airship", "launch", "epic"],
 )
 aircraft = pytest.mark.parametrize(
     "build",
-    [biplane, airship, lambda: defined(PLANE), lambda: defined(HELICOPTER)],
+    [
+        biplane,
+        pytest.param(airship, marks=pytest.mark.long),
+        lambda: defined(PLANE),
+        pytest.param(lambda: defined(HELICOPTER), marks=pytest.mark.long),
+    ],
     ids=["biplane", "airship", "plane", "helicopter"],
 )
 

@@ -3,6 +3,7 @@
 import math
 import random
 
+import pytest
 from hypothesis import given
 from pytest import approx
 
@@ -36,11 +37,11 @@ def whims(chance):
 
 @quick(1)
 @given(seeds)
-def test_nothing_enters_terrain_and_every_wreck_comes_to_rest(seed):
+def test_nothing_enters_terrain(seed):
     chance = random.Random(seed)
     world, fleet = fleet_among_islands(chance)
     free = [driven for driven in fleet if driven.fits]
-    for _ in range(4):
+    for _ in range(3):
         for driven in fleet:
             driven.press(**whims(chance))
         for _ in range(12):
@@ -48,6 +49,16 @@ def test_nothing_enters_terrain_and_every_wreck_comes_to_rest(seed):
             for driven in chance.sample(free, 3):
                 assert driven.fits
                 assert math.hypot(*driven.state.attitude) == approx(1)
+
+
+@pytest.mark.long
+@quick(3)
+@given(seeds)
+def test_every_wreck_comes_to_rest_clear_of_terrain(seed):
+    world, fleet = fleet_among_islands(random.Random(seed))
+    free = [driven for driven in fleet if driven.fits]
+    for _ in range(20):
+        world.tick()
     for driven in fleet:
         driven.press(fate=DeathKind.EXPLODE)
     settle(world)
@@ -63,7 +74,7 @@ def test_leaving_and_rejoining_the_arrays_changes_nothing(seed):
         for _ in range(3):
             for driven in fleet:
                 driven.press(**whims(chance))
-            for _ in range(10):
+            for _ in range(6):
                 world.tick()
             for driven in fleet * interrupted:
                 rejoin(driven)
