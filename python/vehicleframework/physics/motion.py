@@ -36,9 +36,10 @@ class _Awake:
 class Motion:
     """`in` and `len` count only the awake vehicles."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, *, collide: bool = True) -> None:
+        """Without `collide`, vehicles pass through each other, so that many can be tried on one course."""
         self._terrain = terrain
-        self._scene = Scene(terrain)
+        self._scene = Scene(terrain, collide)
         self._free = {propulsion: Group(model) for propulsion, model in MODELS.items()}
         self._towed: list[Group] = []
         """By how many vehicles are between each and the head of its chain."""

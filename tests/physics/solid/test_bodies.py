@@ -6,6 +6,7 @@ from pytest import approx
 
 from physics.garage import body, car, jeep
 from vehicleframework.geometry.types import UPRIGHT
+from vehicleframework.physics.motion import Motion
 from vehicleframework.physics.solid.broad import Discs, overlapping
 from vehicleframework.physics.state import MotionState
 
@@ -43,6 +44,12 @@ def test_near_measures_to_the_turned_hull_in_its_own_world(yard):
 def test_bodies_in_other_worlds_are_not_met(yard):
     yard.motion.stand(7, "nether", jeep(), MotionState((0, 64, 4), UPRIGHT))
     assert yard.launch(car(), throttle=1).run(20)[-1].position[2] == approx(6)
+
+
+def test_vehicles_that_are_not_to_collide_share_a_course(yard):
+    yard.motion = Motion(yard.terrain, collide=False)
+    yard.place(jeep(), (0, 64, 4))
+    assert yard.launch(car(), throttle=1).run(5)[-1].position[2] == approx(1.5)
 
 
 def test_a_long_hull_is_met_far_from_its_origin(yard):

@@ -7,12 +7,14 @@ import numpy as np
 from physics.proving_ground import Car, World
 from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.geometry.solids import NO_SOLIDS, Solids
+from vehicleframework.physics.motion import Motion
 from vehicleframework.physics.state import Controls, MotionState
 
 
 class Yard(World):
     def __init__(self, **keys):
         super().__init__(**keys)
+        self.motion = Motion(self.terrain)
         self.cars, self.creatures, self.wakes = [], NO_SOLIDS, True
         self.bumps, self.landings, self.run_over, self.unhitched, self.woken = [], [], [], [], []
 

@@ -19,8 +19,8 @@ _ONE_COLLISION_TICKS = 10
 
 
 class Scene:
-    def __init__(self, terrain: Terrain) -> None:
-        self._terrain = terrain
+    def __init__(self, terrain: Terrain, collide: bool) -> None:
+        self._terrain, self._collide = terrain, collide
         self.parked, self.couplings, self.momentum = Parked(), Couplings(), Momentum()
         self.hefts: dict[int, Heft] = {}
         self.newly_coupled: set[int] = set()
@@ -54,7 +54,8 @@ class Scene:
         return batches, impacts
 
     def _meet(self, movers: Movers, creatures: Solids, impacts: Impacts) -> None:
-        self._collisions.collide(movers, self._terrain, impacts)
+        if self._collide:
+            self._collisions.collide(movers, self._terrain, impacts)
         impacts.bumps.extend(wall_bumps(movers, self._terrain, self.momentum.checked_ms))
         perched = {landing.handle for landing in impacts.landings}
         impacts.landings.extend(
