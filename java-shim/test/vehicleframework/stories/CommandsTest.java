@@ -50,7 +50,7 @@ class CommandsTest extends Story {
 
         assertEquals("Reloaded. Vehicle types: " + (starters + 1) + "; warnings: 0.",
                 Screen.plain(server.console().lines().getFirst()));
-        assertEquals(List.of("buggy"), steve.pressTab("/vf spawn b"));
+        assertEquals(List.of("biplane", "buggy"), steve.pressTab("/vf spawn b"));
     }
 
     @Test
