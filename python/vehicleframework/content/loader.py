@@ -15,8 +15,9 @@ from vehicleframework.content.diagnostics import Place, Report
 from vehicleframework.content.engine_parts import EnginePart
 from vehicleframework.content.figures import Kind
 from vehicleframework.content.flans.categories import parse_categories, read_categories
-from vehicleframework.content.flans.definitions import PackVehicle, model_id, read_engine, read_vehicle
-from vehicleframework.content.flans.pack_shelf import by_id, read_packs
+from vehicleframework.content.flans.definitions import model_id, read_engine, read_vehicle
+from vehicleframework.content.flans.inheritance import read_yaml_vehicle
+from vehicleframework.content.flans.pack_shelf import beside, by_id, read_packs
 from vehicleframework.content.flans.packs import Packs, find_packs
 from vehicleframework.content.fuel import Fuel
 from vehicleframework.content.messages import read_messages
@@ -64,15 +65,14 @@ class _Load:
                 f"categories/{kind}_categories.json", read, parse_categories
             )
         self._forget_vehicles_without_supplies()
-        self._stock(reading.vehicles, VehicleType.read)
         packs = find_packs(self._folder, self._report)
-        packed = self._pack_vehicles(packs)
+        self._stock_definitions(packs)
         return Catalog(
-            vehicles=reading.vehicles.values() | {id: vehicle.type for id, vehicle in packed.items()},
+            vehicles=self._vehicles(),
             engines=reading.engines.values() | self._pack_engines(packs),
             fuels=reading.fuels.values(),
             ammunition=reading.ammunition.values(),
-            models=self._models() | {model_id(id): vehicle.model for id, vehicle in packed.items()},
+            models=self._models(),
             config=self._settings("config.yml", lambda section: salvaged(Config, section, reading)),
             trains=self._settings("trains.yml", lambda section: salvaged(Trains, section, reading)),
             messages=self._settings("lang/en.yml", lambda section: read_messages(section, self._report)),
@@ -90,7 +90,7 @@ class _Load:
         )
         self._memory[shelf.home] = shelf.entries
 
-    def _pack_vehicles(self, packs: Packs) -> dict[str, PackVehicle]:
+    def _stock_definitions(self, packs: Packs) -> None:
         report, categories = self._report, self._reading.categories
         readers = {
             f"{kind}s": partial(read_vehicle, kind=kind, categories=categories[kind], report=report)
@@ -98,13 +98,40 @@ class _Load:
         }
         entries = read_packs(packs, readers, self._last.get("packs/vehicles", {}), report)
         self._memory["packs/vehicles"] = entries
-        return by_id(entries, lambda vehicle: vehicle.type.id, self._reading.vehicles, report)
+        shelf = self._reading.definitions
+        shelf.entries = by_id(entries, lambda vehicle: vehicle.type.id, "vehicle", report)
+        shelf.declared = set(shelf.entries)
+
+    def _vehicles(self) -> dict[str, VehicleType]:
+        """A definition gives way in silence to the heir that takes its id, once that has loaded."""
+        own, definitions, heirs = self._reading.vehicles, self._reading.definitions.entries, set()
+
+        def read(id: str, section: Section, reading: Reading) -> VehicleType | None:
+            vehicle = read_yaml_vehicle(id, section, reading)
+            if vehicle is None and "definition" in section:
+                heirs.add(id)
+            return vehicle
+
+        self._stock(own, read)
+        heirs -= own.entries.keys()
+        heirs |= {id for id, vehicle in own.values().items() if vehicle.definition == id}
+        others = beside(own, {id: each for id, each in definitions.items() if id not in heirs}, self._report)
+        inherited = {id: definitions[id].value for id in sorted(heirs & definitions.keys())}
+        return {id: each.type for id, each in (others | inherited).items()} | own.values()
+
+    def _sketches(self) -> dict[str, Model]:
+        """The last good version of a vehicle keeps the sketch of a definition that has gone."""
+        named = {vehicle.definition for vehicle in self._reading.vehicles.values().values()}
+        last = {id: entry for id, entry in self._last.get("packs/", {}).items() if id in named}
+        entries = self._memory["packs/"] = last | self._reading.definitions.entries
+        return {model_id(id): entry.value.model for id, entry in entries.items()}
 
     def _pack_engines(self, packs: Packs) -> dict[str, EnginePart]:
         readers = {"parts": partial(read_engine, report=self._report)}
         entries = read_packs(packs, readers, self._last.get("packs/parts", {}), self._report)
         self._memory["packs/parts"] = entries
-        return by_id(entries, lambda engine: engine.id, self._reading.engines, self._report)
+        packed = by_id(entries, lambda engine: engine.id, "engine", self._report)
+        return beside(self._reading.engines, packed, self._report)
 
     def _forget_vehicles_without_supplies(self) -> None:
         """A last good vehicle is no longer good once its fuel or ammunition has gone."""
@@ -147,7 +174,7 @@ class _Load:
             fresh = Entry(model, Section((), Place(file.name))) if model else None
             if entry := survivor(fresh, self._last.get("models/", {}).get(name)):
                 entries[name] = entry
-        models = {name: entry.value for name, entry in entries.items()}
+        models = {name: entry.value for name, entry in entries.items()} | self._sketches()
         for vehicle in vehicles:
             check_fit(vehicle.value, vehicle.source, models, files, self._report)
         return models

@@ -101,6 +101,7 @@ class VehicleType(Definition):
 
     inert_keys = ("fixed",)
 
+    definition: Id | None = None
     skins: Mapping[Id, Skin]
     model: Id
     behaviour: Behaviour

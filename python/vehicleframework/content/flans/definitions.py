@@ -15,11 +15,13 @@ from vehicleframework.content.flans.figure_reader import read_figures, with_layo
 from vehicleframework.content.flans.layout import Surveyor
 from vehicleframework.content.flans.lines import Line, last, named
 from vehicleframework.content.flans.sketch import floor_of, sketch
+from vehicleframework.content.flans.sketch.rig import SPIN
 from vehicleframework.content.flans.sketch.slabs import Paint
 from vehicleframework.content.flans.text_file import id_of
 from vehicleframework.content.model import Model
 from vehicleframework.content.models.shapes import as_vector
 from vehicleframework.content.parsing.values import read_positive, read_whole
+from vehicleframework.content.senses import Cue
 from vehicleframework.content.states import State, States
 from vehicleframework.content.text import colour
 from vehicleframework.content.vehicle import MAX_SEATS, Seat, SeatKind, Skin, VehicleType
@@ -34,6 +36,8 @@ _SEAT_PITCH = 0.8
 class PackVehicle(NamedTuple):
     type: VehicleType
     model: Model
+    lines: Sequence[Line]
+    """With those of its categories."""
 
 
 def read_vehicle(
@@ -53,19 +57,20 @@ def read_vehicle(
     model = sketch(figures, layout, seats, barrels, Paint.of(lines))
     id = id_of(short_name.text)
     probes = tuple(bone for bone in model.bones if bone.startswith("wheel_"))
+    animations = {Cue.ENGINE_ACTIVE: (SPIN,)} if SPIN in model.animations else {}
     vehicle = VehicleType.model_construct(
         id=id,
         name=colour(_name(lines, short_name)),
         skins={_SKIN: Skin(model=model_id(id))},
         model=_SKIN,
         behaviour=Behaviour(),
-        states=States(ground=State(terrain_follow=True, ground_probes=probes)),
+        states=States(ground=State(terrain_follow=True, ground_probes=probes, animations=animations)),
         components=Components(),
         physics=figures,
         seats=tuple(Seat(SeatKind.CAPTAIN if bone == DRIVER else SeatKind.PASSENGER, bone) for bone in seats),
         source=short_name.place,
     )
-    return PackVehicle(vehicle, model)
+    return PackVehicle(vehicle, model, lines)
 
 
 def model_id(vehicle_id: str) -> str:

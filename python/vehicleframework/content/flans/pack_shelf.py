@@ -44,18 +44,23 @@ def _read(
 
 
 def by_id(
-    entries: Mapping[str, Entry[T]], id_in: Callable[[T], str], own: Shelf[Any], report: Report
-) -> dict[str, T]:
-    """The owner's `own` definitions win, and among the packs the later file does."""
+    entries: Mapping[str, Entry[T]], id_in: Callable[[T], str], noun: str, report: Report
+) -> dict[str, Entry[T]]:
+    """The later file wins."""
     chosen: dict[str, Entry[T]] = {}
     for entry in entries.values():
-        id, place = id_in(entry.value), entry.source.place
-        if id in own.declared:
-            home = own.entries[id].source.place.file if id in own.entries else own.home
-            report.warn(place, f"ignored, because {home} has the {own.noun} {quoted(id)} too; rename one")
-            continue
+        id = id_in(entry.value)
         if earlier := chosen.get(id):
             where = f"{earlier.source.place.file}:{earlier.source.place.line}"
-            report.warn(place, f"replaces the {own.noun} {quoted(id)} at {where}; rename one")
+            report.warn(entry.source.place, f"replaces the {noun} {quoted(id)} at {where}; rename one")
         chosen[id] = entry
-    return {id: entry.value for id, entry in chosen.items()}
+    return chosen
+
+
+def beside(own: Shelf[Any], packed: Mapping[str, Entry[T]], report: Report) -> dict[str, T]:
+    """Those whose ids the owner's `own` definitions leave free."""
+    for id in packed.keys() & own.declared:
+        home = own.entries[id].source.place.file if id in own.entries else own.home
+        message = f"ignored, because {home} has the {own.noun} {quoted(id)} too; rename one"
+        report.warn(packed[id].source.place, message)
+    return {id: entry.value for id, entry in packed.items() if id not in own.declared}

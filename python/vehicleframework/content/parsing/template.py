@@ -44,6 +44,7 @@ class Reading:
     weapons: Shelf[Any] = field(default_factory=lambda: Shelf("weapon template", "templates/weapons/"))
     deaths: Shelf[Any] = field(default_factory=lambda: Shelf("death template", "templates/death/"))
     vehicles: Shelf[Any] = field(default_factory=lambda: Shelf("vehicle", "vehicles/"))
+    definitions: Shelf[Any] = field(default_factory=lambda: Shelf("definition", "packs/"))
     engines: Shelf[Any] = field(default_factory=lambda: Shelf("engine", "engines.yml"))
     categories: dict[str, Any] = field(default_factory=dict)
     """By the kind of vehicle that they apply to."""
