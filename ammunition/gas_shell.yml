@@ -3,7 +3,8 @@ gas_shell:
   name: "§aGas Shell"
   type: CANNONBALL
   input: v.fermented_spider_eye
-  explosive: false                  # so it does no damage itself
+  explosive: false
+  damage: 0                         # otherwise it would harm what it hits
   radius: 8                         # the cloud's is half of this
   potion-effects:
     # Poison I for 6 seconds, from a green cloud that lasts 20

@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.components import Powerplant
+from vehicleframework.content.figures import Part
 from vehicleframework.content.fuel import Fuel
 from vehicleframework.content.model import Model
 from vehicleframework.content.vehicle import Seat, VehicleType
 from vehicleframework.game.posing import Skeleton
 from vehicleframework.game.vitals import Vital, vitals_of
-from vehicleframework.game.weapons.guns import Gun
+from vehicleframework.game.weapons.guns import Gun, guns_of
 from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.gunnery.turret_boxes import turret_box
 from vehicleframework.physics.resolver import Resolved, resolve
 from vehicleframework.protocol.orders import Block, Hitbox
 
@@ -33,6 +35,7 @@ class Blueprint:
     skeleton: Skeleton
     vitals: Mapping[str, Vital]
     guns: Mapping[str, Gun]
+    turret: Part | None
 
     @property
     def engine(self) -> Powerplant | None:
@@ -80,7 +83,8 @@ def draw_up(
         hitboxes=_hitboxes(model),
         skeleton=Skeleton.of(model, _driven_bones(vehicle), [seat.bone for seat in vehicle.seats]),
         vitals=vitals_of(vehicle, physics),
-        guns={key: Gun.of(key, weapon, model, catalog.ammunition) for key, weapon in vehicle.weapons.items()},
+        guns=guns_of(vehicle, model, catalog.ammunition),
+        turret=turret_box(vehicle.physics, model),
     )
 
 

@@ -51,6 +51,7 @@ def spawn(
         given_name=crate.name,
         skin=crate.skin,
         breeches=breeches_of(crate.loads),
+        hinges=dict(crate.hinges),
         stage=Stage.PLACING,
         spawner=player,
         paid=paid,

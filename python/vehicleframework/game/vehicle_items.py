@@ -25,6 +25,7 @@ class Crate:
     name: str | None = None
     skin: str | None = None
     loads: dict[str, SavedLoad] = field(default_factory=dict)
+    hinges: dict[str, float] = field(default_factory=dict)
 
     @classmethod
     def new(cls, blueprint: Blueprint) -> "Crate":
@@ -33,7 +34,8 @@ class Crate:
     @classmethod
     def of(cls, vehicle: Vehicle) -> "Crate":
         state = vehicle.fuel, dict(vehicle.damage), vehicle.engine_part
-        return cls(vehicle.blueprint.type.id, *state, vehicle.given_name, vehicle.skin, vehicle.loads)
+        guns = vehicle.loads, dict(vehicle.hinges)
+        return cls(vehicle.blueprint.type.id, *state, vehicle.given_name, vehicle.skin, *guns)
 
 
 _CRATE = TypeAdapter(Crate)

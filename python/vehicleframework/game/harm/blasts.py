@@ -19,6 +19,7 @@ from vehicleframework.protocol.values import Place
 REPORT_TICKS = 2
 """From asking for the creatures in a chunk until they are known."""
 PATIENCE_TICKS = 20
+NO_PUSH = (0.0, 0.0, 0.0)
 WIDEST = 48.0
 BANG = (Sound(sound="minecraft:entity.generic.explode", volume=4),)
 
@@ -29,6 +30,8 @@ class Cause:
     attacker: str | None
     stopped_by_armour: bool = False
     """A round that has to pierce plates does nothing to them by a near miss."""
+    victim: str | None = None
+    """A creature that the round struck, and that takes the full damage wherever its feet are."""
 
 
 def set_off(game: Game, place: Place, blast: Blast, cause: Cause, spared: Vehicle | None = None) -> None:
@@ -71,9 +74,11 @@ def set_alight(game: Game, place: Place, blast: Blast, attacker: str | None) -> 
 
 def _reach_creatures(game: Game, blast: Blast, cause: Cause, handle: int) -> None:
     creatures, bodies = game.creatures.solids(game.aboard())
-    for harm in blast.on_creatures(bodies):
-        creature = creatures[harm.index]
-        game.outbox.order(HarmCreature(creature, harm.damage, "entity_explosion", cause.attacker, harm.push))
+    reached = {creatures[harm.index]: (harm.damage, harm.push) for harm in blast.on_creatures(bodies)}
+    if cause.victim:
+        reached[cause.victim] = blast.damage, reached.get(cause.victim, (0, NO_PUSH))[1]
+    for creature, (damage, push) in reached.items():
+        game.outbox.order(HarmCreature(creature, damage, "entity_explosion", cause.attacker, push))
     game.survey.uncover(handle)
 
 

@@ -3,6 +3,8 @@
 import logging
 import math
 
+from pyquaternion import Quaternion
+
 from vehicleframework.game import senses
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game, Ride
@@ -10,13 +12,15 @@ from vehicleframework.game.ground_log import MARK
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vitals import weapon_key
 from vehicleframework.game.weapons.guns import Gun
-from vehicleframework.geometry.rotations import rotate
-from vehicleframework.geometry.types import Vector
+from vehicleframework.geometry.rotations import freeze, rotate
+from vehicleframework.geometry.types import UPRIGHT, Rotation, Vector
 from vehicleframework.physics.gunnery.mount import Angles, Ray
 from vehicleframework.physics.gunnery.scene import Scene
 from vehicleframework.physics.gunnery.trajectory import sections_along, sections_between
+from vehicleframework.physics.gunnery.vectors import column, frozen
 from vehicleframework.protocol.values import Cell, Place
 
+ORIGIN = (0.0, 0.0, 0.0)
 EYES_OVER_HIPS = 1.02
 SURVEY_TICKS = 10
 SAVE_TICKS = 2 * SECOND
@@ -34,6 +38,9 @@ def man(game: Game, ride: Ride) -> None:
     if gun := ride.gun:
         ride.lookout = game.fleet.new_handle()
         game.turrets.add(ride.player, vehicle.handle, gun.mount, angles_of(vehicle, gun))
+        _turn(game, ride, gun)  # Its limits may have moved it.
+        if gun.mount.cursor_range and gun.mount.footing in vehicle.blueprint.skeleton.carriers:
+            game.turrets.carry(ride.player, *_footing(game, vehicle, gun))
         refresh(game, ride)
         game.fleet.later(vehicle, 1, _watch_the_line_of_fire, game, vehicle)
 
@@ -55,12 +62,12 @@ def refresh(game: Game, ride: Ride) -> None:
 
 
 def step(game: Game, scene: Scene) -> None:
-    for player, angles in game.turrets.step(scene).items():
-        vehicle, gun = game.rides[player].vehicle, game.rides[player].gun
-        if gun:
-            vehicle.hinges.update(zip(gun.hinges, angles, strict=True))
-            _pose(game, vehicle, gun)
-            game.fleet.later(vehicle, SAVE_TICKS, game.fleet.save, vehicle)
+    for player in game.turrets.carried():
+        if gun := game.rides[player].gun:
+            game.turrets.carry(player, *_footing(game, game.rides[player].vehicle, gun))
+    for player in game.turrets.step(scene):
+        if gun := game.rides[player].gun:
+            _turn(game, game.rides[player], gun)
 
 
 def pose_all(game: Game, vehicle: Vehicle) -> None:
@@ -83,9 +90,36 @@ def muzzle_of(game: Game, vehicle: Vehicle, gun: Gun, shot: int) -> Ray:
             and bones[pair.base].position != bones[pair.align].position
         ):
             place, direction = senses.ray_of(game, vehicle, pair)
-            return Ray(place.position, direction)
+            backward = gun.mount.muzzles[shot % len(gun.mount.muzzles)].backward
+            return Ray(place.position, frozen(-column(direction)) if backward else direction)
     state = game.fleet.state_of(vehicle)
-    return gun.mount.muzzle(shot, angles_of(vehicle, gun), state.position, state.attitude)
+    start, along = gun.mount.muzzle(shot, angles_of(vehicle, gun), *_footing(game, vehicle, gun))
+    position = column(state.position) + column(rotate(state.attitude, start))
+    return Ray(frozen(position), rotate(state.attitude, along))
+
+
+def _footing(game: Game, vehicle: Vehicle, gun: Gun) -> tuple[Vector, Rotation]:
+    """How the bone that it stands on, such as another weapon's turret, has moved from rest."""
+    bone = gun.mount.footing
+    if bone is None or (now := game.poser.locate(vehicle.handle, bone)) is None:
+        return ORIGIN, UPRIGHT
+    turn = Quaternion(now.attitude) * Quaternion(vehicle.blueprint.model.bones[bone].rotation).conjugate
+    return game.poser.carry(vehicle.handle, bone, ORIGIN), freeze(turn)
+
+
+def _turn(game: Game, ride: Ride, gun: Gun) -> None:
+    """Takes its angles from the arrays, and hands them on to gunners who share a hinge."""
+    vehicle, angles = ride.vehicle, game.turrets.angles(ride.player)
+    if angles == angles_of(vehicle, gun):
+        return
+    turned = dict(zip(gun.hinges, angles, strict=True))
+    vehicle.hinges |= turned
+    _pose(game, vehicle, gun)
+    game.fleet.later(vehicle, SAVE_TICKS, game.fleet.save, vehicle)
+    for other in (game.rides[player] for player in vehicle.riders.values() if player in game.turrets):
+        if other is not ride and other.gun and other.gun.mount.turns_with(gun.mount):
+            shared = map(turned.get, other.gun.hinges, game.turrets.angles(other.player))
+            game.turrets.set_angles(other.player, Angles(*shared))
 
 
 def _pose(game: Game, vehicle: Vehicle, gun: Gun) -> None:

@@ -10,16 +10,19 @@ from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import aiming, loaders, shots
 from vehicleframework.game.weapons.guns import Gun
+from vehicleframework.geometry.rotations import rotate
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rays import Met, first_block
-from vehicleframework.physics.gunnery.rounds import Round
-from vehicleframework.physics.gunnery.vectors import column
+from vehicleframework.physics.gunnery.rounds import Round, RoundKind
+from vehicleframework.physics.gunnery.vectors import column, frozen
 from vehicleframework.physics.marine.depth import weapons_are_free
 from vehicleframework.protocol.values import Place
 
 SWITCH_TICKS = 6
 NAGGING_TICKS = 2 * SECOND
+SKIN = 0.05
+"""How far inside its body a point is clear of a wall that the body touches."""
 
 
 def working_actions(ride: Ride, gun: Gun) -> set[Action]:
@@ -108,17 +111,20 @@ def _launch(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, shooter: str)
     place = Place(vehicle.world, muzzle.position)
     senses.play(game, place, gun.weapon.data.shoot_sounds.values())
     senses.spray(game, place, muzzle.direction, gun.weapon.data.particles.values())
-    shots.fire(
-        game, vehicle, round_, _before_any_wall(game, vehicle, gun, muzzle), shooter, _velocity(game, vehicle)
-    )
+    start = before_any_wall(game, vehicle, gun, round_, muzzle)
+    shots.fire(game, vehicle, round_, start, shooter, _velocity(game, vehicle))
 
 
-def _before_any_wall(game: Game, vehicle: Vehicle, gun: Gun, muzzle: Ray) -> Ray:
-    """A barrel is not solid. One that pokes through a wall fires from its breech, and so hits the wall."""
-    breech = senses.place_of(game, vehicle, gun.mount.head.bone or gun.weapon.seat).position
-    worlds = np.array([game.terrain.world_id(vehicle.world)])
-    way = first_block(game.terrain, worlds, column(breech), column(muzzle.position), pierces=True)
-    return Ray(breech, muzzle.direction) if way.met.item() == Met.BLOCK else muzzle
+def before_any_wall(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, muzzle: Ray) -> Ray:
+    """A barrel is not solid. One that pokes through a wall fires from over the body, and so hits the wall."""
+    state, model = game.fleet.state_of(vehicle), vehicle.blueprint.model
+    pivot = game.poser.locate(vehicle.handle, gun.mount.head.bone or gun.weapon.seat)
+    place = pivot.position if pivot else model.high
+    x, _, z = np.clip(place, np.add(model.low, SKIN), np.subtract(model.high, SKIN)).tolist()
+    breech = column(state.position) + column(rotate(state.attitude, (x, place[1], z)))
+    worlds, bullet = np.array([game.terrain.world_id(vehicle.world)]), round_.kind is RoundKind.BULLET
+    way = first_block(game.terrain, worlds, breech, column(muzzle.position), pierces=bullet)
+    return muzzle if way.met.item() == Met.NOTHING else Ray(frozen(breech), muzzle.direction)
 
 
 def _velocity(game: Game, vehicle: Vehicle) -> Vector:

@@ -1,7 +1,7 @@
 """The tick's turning of turrets, and flight of shots."""
 
 from vehicleframework.game.game import Game
-from vehicleframework.game.weapons import aiming, shots, strikes
+from vehicleframework.game.weapons import aiming, shots, strikes, targets
 from vehicleframework.physics.gunnery.scene import Scene
 from vehicleframework.protocol.frames import Poses, no_poses
 
@@ -10,7 +10,7 @@ def step(game: Game) -> Poses:
     if not (game.shots or len(game.turrets)):
         return no_poses()
     creatures, bodies = game.creatures.solids(game.aboard())
-    scene = Scene(game.terrain, game.fleet.motion.solids(), bodies)
+    scene = Scene(game.terrain, targets.solids(game), bodies)
     aiming.step(game, scene)
     report = game.flight.step(scene)
     for impact in report.impacts:

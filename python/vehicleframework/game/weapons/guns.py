@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
 
 from vehicleframework.content.ammunition import Ammunition
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.model import Model
+from vehicleframework.content.vehicle import Seat, SeatKind, VehicleType
 from vehicleframework.content.weapons import Weapon
 from vehicleframework.physics.gunnery.mount import Mount
 from vehicleframework.physics.gunnery.rounds import Round
 
-USUAL_KEYS = {
-    Input.LEFT_CLICK: Action.WEAPON_SHOOT,
-    Input.RIGHT_CLICK: Action.WEAPON_RELOAD,
-    Input.HOTBAR_4: Action.WEAPON_SWITCH,
+SWITCH_KEY = Input.HOTBAR_4
+_TRIGGER_KEYS = {Input.LEFT_CLICK: Action.WEAPON_SHOOT, Input.RIGHT_CLICK: Action.WEAPON_RELOAD}
+_AIMING_KEYS = {
+    Input.W: Action.WEAPON_DOWN,  # The negative turn, which raises a barrel that points forward.
+    Input.S: Action.WEAPON_UP,
+    Input.A: Action.WEAPON_LEFT,
+    Input.D: Action.WEAPON_RIGHT,
 }
 
 
@@ -26,16 +29,7 @@ class Gun:
     ammunition: Mapping[str, Ammunition]
     rounds: Mapping[str, Round]
     """By ammunition, with the weapon's overrides laid over it."""
-
-    @classmethod
-    def of(cls, id: str, weapon: Weapon, model: Model, defined: Mapping[str, Ammunition]) -> Self:
-        ammunition = {name: defined[name] for name in weapon.accepted_ammunition}
-        rounds = {name: Round.of(weapon, each) for name, each in ammunition.items()}
-        return cls(id, weapon, Mount.of(weapon, model), ammunition, rounds)
-
-    @property
-    def keybinds(self) -> Mapping[Input, Action]:
-        return self.weapon.keybinds or USUAL_KEYS
+    keybinds: Mapping[Input, Action]
 
     @property
     def hinges(self) -> tuple[str, str]:
@@ -53,3 +47,22 @@ class Breech:
     """Ammunition is on its way from the gunner."""
     loaded_at: int = 0
     cool_at: int = 0
+
+
+def guns_of(vehicle: VehicleType, model: Model, defined: Mapping[str, Ammunition]) -> dict[str, Gun]:
+    guns = {}
+    for id, weapon in vehicle.weapons.items():
+        ammunition = {name: defined[name] for name in weapon.accepted_ammunition}
+        rounds = {name: Round.of(weapon, each) for name, each in ammunition.items()}
+        guns[id] = Gun(id, weapon, Mount.of(weapon, model), ammunition, rounds, _keybinds(vehicle, weapon))
+    return guns
+
+
+def _keybinds(vehicle: VehicleType, weapon: Weapon) -> Mapping[Input, Action]:
+    """A captain's W, A, S and D are for driving. Nobody is left without a key to their next weapon."""
+    drives = Seat(SeatKind.CAPTAIN, weapon.seat) in vehicle.seats
+    keybinds = weapon.keybinds or (_TRIGGER_KEYS if drives else _AIMING_KEYS | _TRIGGER_KEYS)
+    alone = sum(other.seat == weapon.seat for other in vehicle.weapons.values()) == 1
+    if alone or Action.WEAPON_SWITCH in keybinds.values():
+        return keybinds
+    return {SWITCH_KEY: Action.WEAPON_SWITCH, **keybinds}

@@ -6,16 +6,13 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.harm import blasts
 from vehicleframework.game.harm.asking import ask_to_hit, ask_to_ignite
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.game.weapons import aiming, shots
-from vehicleframework.physics.gunnery.armour import judge
+from vehicleframework.game.weapons import shots, targets
 from vehicleframework.physics.gunnery.blast import Blast
 from vehicleframework.physics.gunnery.impacts import Impact, Struck, Why
 from vehicleframework.physics.gunnery.rounds import RoundKind
 from vehicleframework.protocol.gunnery import SpreadCloud
 from vehicleframework.protocol.harm import HarmCreature
 from vehicleframework.protocol.values import Place
-
-NO_PUSH = (0.0, 0.0, 0.0)
 
 
 def strike(game: Game, impact: Impact, creatures: list[str]) -> None:
@@ -27,6 +24,7 @@ def strike(game: Game, impact: Impact, creatures: list[str]) -> None:
     target = (
         game.fleet.by_handle(impact.struck.handle) if impact.struck and impact.why is Why.VEHICLE else None
     )
+    victim = creatures[impact.struck.index] if impact.struck and impact.why is Why.CREATURE else None
     if round_.kind is RoundKind.FRAGMENT:
         if target:
             ask_to_ignite(game, target, shot.shooter)
@@ -36,13 +34,11 @@ def strike(game: Game, impact: Impact, creatures: list[str]) -> None:
         senses.spray(game, place, impact.normal, round_.written.hit_vfx.values())
     if target and impact.struck:
         _hit_vehicle(game, impact, impact.struck, target)
-    elif round_.damage and impact.struck and not impact.bursts:
-        game.outbox.order(
-            HarmCreature(creatures[impact.struck.index], round_.damage, "projectile", shot.shooter, NO_PUSH)
-        )
+    elif round_.damage and victim and not impact.bursts:
+        game.outbox.order(HarmCreature(victim, round_.damage, "projectile", shot.shooter, blasts.NO_PUSH))
     if impact.bursts:
         splinters = round_.written.penetration_mm is not None
-        cause = blasts.Cause(round_.damage_type, shot.shooter, stopped_by_armour=splinters)
+        cause = blasts.Cause(round_.damage_type, shot.shooter, stopped_by_armour=splinters, victim=victim)
         blasts.set_off(game, place, Blast.of(impact), cause, spared=target)
     if round_.fire and impact.armed:
         blasts.set_alight(game, place, Blast.of(impact), shot.shooter)
@@ -54,8 +50,7 @@ def strike(game: Game, impact: Impact, creatures: list[str]) -> None:
 
 def _hit_vehicle(game: Game, impact: Impact, struck: Struck, target: Vehicle) -> None:
     round_, shooter, parts = impact.shot.round, impact.shot.shooter, None
-    if figures := target.blueprint.type.physics:
-        verdict = judge(figures, round_, struck, _turret_yaw(target))
+    if verdict := targets.verdict_on(game, target, impact, struck):
         if not verdict.pierced:
             if shooter and game.is_ready(target, f"bounce {shooter}", SECOND):
                 game.tell(shooter, "weapons.bounced", millimetres=round(verdict.effective_mm))
@@ -65,9 +60,3 @@ def _hit_vehicle(game: Game, impact: Impact, struck: Struck, target: Vehicle) ->
     ask_to_hit(
         game, target, round_.damage, round_.damage_type, shooter, server_cause=server_cause, parts=parts
     )
-
-
-def _turret_yaw(vehicle: Vehicle) -> float:
-    """A definition has one turret, and its first weapon that turns is on it."""
-    turning = (gun for gun in vehicle.blueprint.guns.values() if gun.mount.body.bone)
-    return next((aiming.angles_of(vehicle, gun).body for gun in turning), 0.0)

@@ -14,6 +14,7 @@ from vehicleframework.physics.gunnery.rays import enter_boxes
 from vehicleframework.physics.gunnery.rounds import Round
 from vehicleframework.physics.gunnery.vectors import column, dot, spun, unit
 
+TURRET = "turret"
 STEEPEST_DEG = 80.0
 """A hit that glances more than this counts as this."""
 
@@ -92,7 +93,7 @@ def _meet(figures: Figures, point: Vector, direction: Vector, turret_yaw: float)
         return _Meeting(None, along, None)
     names = list(parts)
     low, high = np.array([(part.low, part.high) for part in parts.values()]).transpose(1, 2, 0)
-    yaws = np.array([-turret_yaw * (name == "turret") for name in names])
+    yaws = np.array([-turret_yaw * (name == TURRET) for name in names])
     middle = (low + high) / 2
     points, ways = middle + spun(column(point) - middle, _UP, yaws), spun(along, _UP, yaws)
     shares, normals = enter_boxes(points - ways * _REACH, ways * 2 * _REACH, low, high)
@@ -120,4 +121,4 @@ def _family(part: str | None) -> str:
 
 
 def _is_turret(part: str | None) -> bool:
-    return _family(part) == "turret"
+    return _family(part) == TURRET

@@ -1,7 +1,6 @@
 """A weapon's hinges and muzzles, worked out once from its model at rest. Angles are in radians."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -82,6 +81,8 @@ class Mount:
     """To the right, as Minecraft's yaw is."""
     pitch_bias: float
     """Downward, as Minecraft's pitch is."""
+    footing: str | None
+    """The bone that it stands on. All of its places move with that bone."""
 
     @classmethod
     def of(cls, weapon: Weapon, model: Model) -> Self:
@@ -92,6 +93,7 @@ class Mount:
         pitch_deg = {Axis.X: offset.head_pitch, Axis.Y: 0, Axis.Z: offset.head_roll}[axis]
         backward = by_cursor and abs(math.remainder(yaw_deg, 360)) > 90
         sight = weapon.aim_vector or next(iter(weapon.bones), None)
+        outermost = body.bone or head.bone or (sight and sight.base)
 
         def barrel(pair: BonePair | None) -> Barrel:
             return _barrel(pair, model, body, head, backward=backward and pair == sight)
@@ -105,6 +107,7 @@ class Mount:
             weapon.cursor_range if by_cursor else None,
             math.radians(math.remainder(yaw_deg - 180 * backward, 360)),
             math.radians(pitch_deg),
+            model.bones[outermost].parent if outermost and outermost in model.bones else None,
         )
 
     def turns(self, angles: Angles) -> dict[str, Rotation]:
@@ -114,8 +117,12 @@ class Mount:
             head = freeze(Quaternion(body) * Quaternion(head))
         return {bone: turn for bone, turn in ((self.body.bone, body), (self.head.bone, head)) if bone}
 
+    def turns_with(self, other: Self) -> bool:
+        """They share a hinge."""
+        return any(a.bone and a.bone == b.bone for a, b in ((self.body, other.body), (self.head, other.head)))
+
     def muzzle(self, shot: int, angles: Angles, position: Vector, attitude: Rotation) -> Ray:
-        """In the world, on a hull so placed. The muzzles take turns as `shot` counts up."""
+        """With its footing so placed. The muzzles take turns as `shot` counts up."""
         barrel = self.muzzles[shot % len(self.muzzles)]
         base, align = self._placed(barrel.base, angles), self._placed(barrel.align, angles)
         along = unit(base - align if barrel.backward else align - base)
@@ -137,7 +144,7 @@ def _hinges(weapon: Weapon, model: Model) -> tuple[Hinge, Hinge]:
         Axis.Z: (limits.min_roll, limits.max_roll),
     }
     body = _hinge(model, weapon.body_bone, Axis.Y, *ranges[Axis.Y])
-    if weapon.head_bone in list(_lineage(model, weapon.body_bone))[1:]:
+    if weapon.head_bone in list(model.lineage(weapon.body_bone))[1:]:
         return body, Hinge()
     return body, _hinge(model, weapon.head_bone, weapon.head_axis, *ranges[weapon.head_axis])
 
@@ -154,7 +161,7 @@ def _barrel(pair: BonePair | None, model: Model, body: Hinge, head: Hinge, *, ba
     """Without two bones apart, it points forward at rest: from its base, or else from the last hinge."""
 
     def point(name: str | None) -> Point:
-        lineage = set(_lineage(model, name))
+        lineage = set(model.lineage(name))
         position = model.bones[name].position if name else _ORIGIN
         return Point(position, body.bone in lineage, head.bone in lineage)
 
@@ -163,10 +170,3 @@ def _barrel(pair: BonePair | None, model: Model, body: Hinge, head: Hinge, *, ba
         return Barrel(base, point(pair.align), backward)
     x, y, z = base.position
     return Barrel(base, Point((x, y, z + 1), base.on_body, base.on_head))
-
-
-def _lineage(model: Model, name: str | None) -> Iterator[str]:
-    """A bone, and then its ancestors."""
-    while name is not None and name in model.bones:
-        yield name
-        name = model.bones[name].parent

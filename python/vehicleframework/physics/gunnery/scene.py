@@ -35,7 +35,10 @@ class Sweep:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
-    """A rider is left out of `creatures`, or has its vehicle's handle. No other creature may have one."""
+    """A rider is left out of `creatures`, or has its vehicle's handle. No other creature may have one.
+
+    A vehicle may have several solids, of which the first is its hull.
+    """
 
     terrain: Terrain
     vehicles: Solids = NO_SOLIDS

@@ -6,8 +6,8 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from vehicleframework.geometry.batched import length
-from vehicleframework.geometry.types import Floats, Ints, Vector
+from vehicleframework.geometry.batched import length, multiply
+from vehicleframework.geometry.types import UPRIGHT, Floats, Ints, Rotation, Vector
 from vehicleframework.physics.gunnery.laying import Linkage, lay, miss, wrapped
 from vehicleframework.physics.gunnery.mount import Angles, Mount
 from vehicleframework.physics.gunnery.scene import Scene
@@ -35,11 +35,15 @@ class _Rows(Linkage):
     cursor_range = Column()
     """0 where keys aim."""
     bias = Column(2)
+    footing_position = Column(3)
+    footing_attitude = Column(4)
+    """Together, what takes the mount from its place at rest to where it now stands on the hull."""
+    carried = Flag()
     eye = Column(3)
     look = Column(3)
     target = Column(3)
     last_solved = Column(3)
-    """The target in the hull's frame."""
+    """The target in the frame of its footing."""
     looking = Flag()
     targeted = Flag()
     slewing = Flag()
@@ -69,6 +73,7 @@ class Turrets(Generic[Key]):
         row.vehicle, row.rate, row.health = vehicle, mount.turn_rate * _RADIANS_PER_RATE, 1
         row.cursor_range = min(mount.cursor_range or 0, _LONGEST_LOOK)
         row.bias, row.last_solved = column((mount.yaw_bias, mount.pitch_bias)), math.nan
+        row.footing_attitude = column(UPRIGHT)
         self._places[key] = len(self._keys)
         self._keys.append(key)
         self._rows = _Rows(np.hstack((self._rows.data, row.data)))
@@ -82,6 +87,19 @@ class Turrets(Generic[Key]):
 
     def angles(self, key: Key) -> Angles:
         return Angles(*self._row(key).angles.ravel().tolist())
+
+    def set_angles(self, key: Key, angles: Angles) -> None:
+        """For when another gunner has turned a hinge that it shares."""
+        row = self._row(key)
+        row.angles, row.last_solved = column(angles), math.nan
+
+    def carry(self, key: Key, position: Vector, attitude: Rotation) -> None:
+        """The bone that it stands on has been turned about the hull's origin, and then moved, by these."""
+        row = self._row(key)
+        row.footing_position, row.footing_attitude, row.carried = column(position), column(attitude), True
+
+    def carried(self) -> list[Key]:
+        return [self._keys[place] for place in self._rows.carried.nonzero()[0].tolist()]
 
     def target(self, key: Key) -> Vector | None:
         """The point in the world that it last turned toward."""
@@ -148,6 +166,8 @@ def _follow_cursors(rows: _Rows, scene: Scene, hull: Ints) -> None:
         worlds, own = scene.vehicles.world[hull[looking]], scene.vehicles.handle[hull[looking]]
         rows.target[:, looking] = scene.cursor_targets(worlds, eyes[:, looking], ends[:, looking], own)
         rows.targeted = True
+    origin = origin + out_of(attitude, rows.footing_position)
+    attitude = multiply(attitude.T, rows.footing_attitude.T).T
     wanted = _biased(rows.target - origin - out_of(attitude, rows.head_pivot), rows.bias)
     targets = rows.head_pivot + into(attitude, wanted)
     if rows.slewing.any() or (targets != rows.last_solved).any():
@@ -172,7 +192,7 @@ def _biased(vectors: Floats, bias: Floats) -> Floats:
 
 
 def _places_of(wanted: Ints, handles: Ints) -> Ints:
-    """-1 for a handle that is not there."""
-    order = handles.argsort()
+    """-1 for a handle that is not there, and the first place of one that is there twice."""
+    order = handles.argsort(kind="stable")
     place = order[handles.searchsorted(wanted, sorter=order).clip(max=len(handles) - 1)]
     return np.where(handles[place] == wanted, place, -1)
