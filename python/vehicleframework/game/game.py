@@ -24,6 +24,7 @@ from vehicleframework.physics.gunnery.turrets import Turrets
 from vehicleframework.protocol.orders import Capture, Hud, Tell
 from vehicleframework.protocol.values import Key
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.track.network import Network
 
 NO_KEYS = Key(0)
 REACH = 32.0
@@ -59,6 +60,7 @@ class Game:
         self.clock = Clock()
         self.outbox = Outbox()
         self.terrain = Terrain()
+        self.network = Network()
         self.survey = Survey(self.terrain, self.outbox, self.clock)
         self.ledger = Ledger(self.outbox, self.clock)
         self.vicinity = Vicinity(self.outbox, catalog.config.despawn_distance)
