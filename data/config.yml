@@ -4,6 +4,12 @@
 # Without this key, the system's Python is used. A change needs a server restart.
 # python: /usr/bin/python3.12
 
+# Vehicles are kept in data/vehicles.db, unless this names a PostgreSQL or MariaDB database, which several
+# servers can share. `vf copy` takes the vehicles there. A change needs a server restart.
+# storage:
+#   url: postgresql://user:password@localhost/vehicles
+#   server-id: survival
+
 # A vehicle is loaded while a player is within this many blocks.
 despawn-distance: 64
 

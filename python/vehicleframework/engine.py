@@ -11,6 +11,7 @@ import numpy as np
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.game import (
     access,
+    adoption,
     carrying,
     drawing,
     driving,
@@ -110,6 +111,15 @@ def _publish(game: Game) -> None:
     game.outbox.order(Publish(access.PERMISSIONS + granted, completions, messages, *riding.RIDER_PROTECTION))
 
 
+def _on_player_seen(game: Game, event: events.PlayerSeen) -> None:
+    adoption.on_player_seen(game, event)
+    holding.on_player_seen(game, event)
+
+
+def _on_found(game: Game, event: Found) -> None:
+    (adoption if event.search.purpose[0] == adoption.PURPOSE else registry).on_found(game, event)
+
+
 def _on_committed(game: Game, event: Committed) -> None:
     _run_each(game.ledger.committed(logged=game.catalog.config.persistence_logging))
 
@@ -132,7 +142,7 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.SectionRead: worlds.on_section_read,
     events.BlockChanged: worlds.on_block_changed,
     events.ChunkUnloaded: worlds.on_chunk_unloaded,
-    events.PlayerSeen: holding.on_player_seen,
+    events.PlayerSeen: _on_player_seen,
     events.PlayerLeft: holding.on_player_left,
     events.KeysChanged: inputs.on_keys_changed,
     events.ButtonPressed: inputs.on_button_pressed,
@@ -161,7 +171,7 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     harm.HarmAllowed: hits.on_harm_allowed,
     events.Resume: _on_resume,
     Loaded: loading.on_loaded,
-    Found: registry.on_found,
+    Found: _on_found,
     Committed: _on_committed,
     Failed: loading.on_failed,
     Reloaded: _on_reloaded,

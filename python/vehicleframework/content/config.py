@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 from vehicleframework.content.diagnostics import quoted
@@ -41,6 +41,13 @@ class PhysicsSettings(Template):
         return fold_key(key)
 
 
+class StorageSettings(Template):
+    """The store checks both, since a diagnostic would quote the password."""
+
+    url: Annotated[str, read_with(read_text)] | None = Field(default=None, repr=False)
+    server_id: Annotated[str, read_with(read_text)] | None = None
+
+
 def _read_conversion(value: object) -> tuple[str, str]:
     before, _, after = read_id(value).partition(".")
     if not (before and after):
@@ -61,6 +68,7 @@ class Config(Template):
     whitelisted_by_default: Flag = False
     max_vehicles_per_player: Count = 0
     physics: PhysicsSettings = PhysicsSettings()
+    storage: StorageSettings = StorageSettings()
 
     repair_item: Item = ItemPath.parse("v.iron_shovel")
     skin_item: Item = ItemPath.parse("v.bucket")

@@ -63,6 +63,8 @@ class Vehicle:
     towed_by: str | None = None
     breeches: dict[str, Breech] = field(default_factory=dict)
     hinges: dict[str, float] = field(default_factory=dict)
+    ticket_id: str | None = None
+    java_payload: str | None = None
 
     stage: Stage = Stage.HIDDEN
     state: StateKind = StateKind.GROUND
@@ -138,6 +140,8 @@ class Vehicle:
             towed_by=state.towed_by,
             breeches=breeches_of(state.loads),
             hinges=dict(state.hinges),
+            ticket_id=state.ticket_id,
+            java_payload=state.java_payload,
             state=StateKind.FLYING if flight else StateKind.GROUND,
             saved=record,
         )
@@ -165,6 +169,8 @@ class Vehicle:
             towed_by=self.towed_by,
             loads=self.loads,
             hinges=dict(self.hinges),
+            ticket_id=self.ticket_id,
+            java_payload=self.java_payload,
         )
         type_id, name = self.blueprint.type.id, plain(self.name)
         return VehicleRecord(self.uuid, type_id, name, self.owner, self.world, motion.position, state)

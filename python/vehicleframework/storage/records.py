@@ -54,6 +54,10 @@ class SavedState:
     """By weapon."""
     hinges: dict[str, float] = field(default_factory=dict)
     """The radians from rest of the weapons' bones."""
+    ticket_id: str | None = None
+    """What the tickets that the Java plugin stamped for it carry."""
+    java_payload: str | None = None
+    """Its JSON as the Java plugin left it, kept for good."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +72,8 @@ class VehicleRecord:
 
 
 STATE = TypeAdapter(SavedState)
+
+
+def awaited_owner(name: str) -> str:
+    """Stands in for the UUID of an owner who is known only by name. It is no player's, and not nobody."""
+    return f"name:{name.lower()}"[:36]
