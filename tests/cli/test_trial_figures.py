@@ -23,7 +23,7 @@ from vehicleframework.storage.store import Store
 JET = "RealMassKg 12700;RealMaxSpeedKmh 2120;RealEngineThrustKn 79.6;RealWingSpanM 9.96;RealWingAreaM2 30"
 BF_109 = "RealMassKg 3280;RealEnginePowerPS 1800;RealMaxSpeedKmh 685;RealWingSpanM 9.97;RealWingAreaM2 16.4"
 STARTERS = [
-    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem == "jet"))
+    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem in ("jet", "fighter", "biplane")))
     for path in sorted((BUNDLED / "templates/vehicles").iterdir())
     if path.stem != "aa_gun"  # It does not move.
 ]
@@ -91,7 +91,14 @@ def test_the_bf_109_on_part_throttle(trial):
     assert measured.top_speed_kmh == approx(432, rel=0.04)
 
 
-@pytest.mark.parametrize(("vehicle", "kmh"), [("apacheah64", 265), ("chinook", 302), ("littlebird", 282)])
+@pytest.mark.parametrize(
+    ("vehicle", "kmh"),
+    [
+        ("littlebird", 282),
+        pytest.param("apacheah64", 265, marks=pytest.mark.long),
+        pytest.param("chinook", 302, marks=pytest.mark.long),
+    ],
+)
 def test_a_packs_helicopter_with_figures_from_a_category(trial, tmp_path, corpus, vehicle, kmh):
     shutil.copytree(corpus / "flans/modern-weapons", tmp_path / "packs/modern")
     shutil.copytree(corpus / "flans/categories", tmp_path / "categories")

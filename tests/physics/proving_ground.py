@@ -49,7 +49,7 @@ class World:
     def __init__(self, border=(-1e6, -1e6, 1e6, 1e6), ground="stone"):
         self.terrain = Terrain()
         self.terrain.set_world("world", -64, 320, border)
-        self.motion = Motion(self.terrain)
+        self.motion = Motion(self.terrain, collide=False)
         self.withheld = lambda section: False
         self.last = None
         self._numbers = {}

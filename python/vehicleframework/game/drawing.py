@@ -44,7 +44,7 @@ def draw(game: Game, vehicle: Vehicle) -> None:
     vehicle.stage = Stage.DRAWN
     decks.take_up(game, vehicle)
     if not game.fleet.is_awake(vehicle):
-        game.fleet.motion.stand(vehicle.handle, vehicle.world, blueprint.physics, state)
+        game.fleet.motion.stand(vehicle.handle, vehicle.world, blueprint.physics, state, blueprint.type)
     game.fleet.wake(vehicle)  # The ground may have changed while nobody watched it.
 
 
