@@ -9,7 +9,7 @@ import sys
 from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -136,7 +136,7 @@ def trial(
     throttle: Annotated[float, typer.Option(min=0, max=1, help="How far to open the throttle.")] = 1.0,
     as_json: AsJson = False,
 ) -> None:
-    """Test-drive a vehicle on land, at sea or in the air, fuelled and crewed, until its speed settles."""
+    """Test-drive a vehicle on land, at sea or in the air, until its speed settles, and fire its weapons."""
     from vehicleframework.hosts.trial import run_trial
 
     if math.isnan(throttle):
@@ -145,15 +145,8 @@ def trial(
     measured = asdict(run_trial(folder, catalog, kind, throttle))
     if as_json:
         output.print_json(measured)
-    elif measured["top_speed_kmh"] is None:
-        output.console().print(
-            f"{kind.id} cannot be driven: it has no propulsion, no captain, or too little lift."
-        )
     else:
-        rows = (
-            (TRIAL_LABELS[name], round(value, 2)) for name, value in measured.items() if value is not None
-        )
-        output.print_table((plain(kind.name), "Measured"), rows)
+        _print_trial(kind, measured)
     output.exit_on_errors(catalog.diagnostics)
 
 
@@ -184,6 +177,22 @@ def vehicles(folder: Folder, as_json: AsJson = False) -> None:
         output.print_table(fields, rows)
     else:
         output.console().print("No vehicles are stored.")
+
+
+def _print_trial(kind: "VehicleType", measured: dict[str, Any]) -> None:
+    if measured["top_speed_kmh"] is None:
+        output.console().print(
+            f"{kind.id} cannot be driven: it has no propulsion, no captain, or too little lift."
+        )
+    else:
+        figures = ((label, measured[name]) for name, label in TRIAL_LABELS.items())
+        rows = ((label, round(value, 2)) for label, value in figures if value is not None)
+        output.print_table((plain(kind.name), "Measured"), rows)
+    if weapons := measured["weapons"]:
+        output.console().print()
+        output.print_table(
+            ("Weapon", "Damage", "Cooldown (ticks)"), ((id, *each.values()) for id, each in weapons.items())
+        )
 
 
 def _load(folder: Path) -> "Catalog":

@@ -1,6 +1,6 @@
 """A test drive through the real engine, measured from the poses that a server would be sent."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.hosts.headless.blocks import SEA_SURFACE
 from vehicleframework.hosts.trial import flying
 from vehicleframework.hosts.trial.rig import Rig, rigged
+from vehicleframework.hosts.trial.shooting import WeaponTrial, try_weapons
 from vehicleframework.physics.resolved import Propulsion, Resolved
 
 TURNING_SECONDS = 5
@@ -27,11 +28,17 @@ class Trial:
     takeoff_speed_kmh: float | None = None
     climb_rate_ms: float | None = None
     draft_m: float | None = None
-    weapons: None = None
+    weapons: dict[str, WeaponTrial] | None = None
 
 
 def run_trial(folder: Path, catalog: Catalog, kind: VehicleType, throttle: float = 1.0) -> Trial:
     physics = draw_up(catalog, kind).physics
+    at_sea = _belongs_at_sea(kind, physics)
+    weapons = try_weapons(folder, catalog, kind, at_sea=at_sea) if kind.weapons else None
+    return replace(_drive(folder, catalog, kind, physics, throttle), weapons=weapons)
+
+
+def _drive(folder: Path, catalog: Catalog, kind: VehicleType, physics: Resolved, throttle: float) -> Trial:
     if physics.propulsion is Propulsion.NONE or all(seat.kind is not SeatKind.CAPTAIN for seat in kind.seats):
         return Trial()
     at_sea, harnessed = _belongs_at_sea(kind, physics), physics.propulsion is Propulsion.HARNESS

@@ -12,6 +12,7 @@ from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.states import State, StateKind
 from vehicleframework.content.vehicle import SeatKind, VehicleType
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.blocks import Blocks
 from vehicleframework.hosts.headless.world import HeadlessWorld
@@ -49,10 +50,7 @@ class Rig:
             for _ in harness.mount_bones:
                 self.driver.lead(world.mob("horse")).click(self.seen)
         self.driver.board(self.seen).look(0, 0)
-        for _ in range(60 * SECOND):
-            if not world.engine.game.fleet.is_awake(self.vehicle):
-                break
-            world.tick()
+        wait_for_rest(world, self.vehicle)
 
     @property
     def state(self) -> MotionState:
@@ -107,10 +105,23 @@ class Rig:
 def rigged(
     folder: Path, catalog: Catalog, kind: VehicleType, *, on_pedals: bool, at_sea: bool
 ) -> Iterator[Rig]:
-    """On a database of its own, so the owner's is never touched."""
     catalog = replace(catalog, vehicles={kind.id: _with_known_keys(kind, on_pedals)})
+    with proving_ground(folder, catalog, at_sea=at_sea) as world:
+        yield Rig(world, kind.id)
+
+
+@contextmanager
+def proving_ground(folder: Path, catalog: Catalog, *, at_sea: bool) -> Iterator[HeadlessWorld]:
+    """On a database of its own, so the owner's is never touched."""
     with TemporaryDirectory() as scratch, closing(Store(Path(scratch))) as store:
-        yield Rig(HeadlessWorld(Backstage(folder, catalog, store), Blocks(sea=at_sea)), kind.id)
+        yield HeadlessWorld(Backstage(folder, catalog, store), Blocks(sea=at_sea))
+
+
+def wait_for_rest(world: HeadlessWorld, vehicle: Vehicle) -> None:
+    for _ in range(60 * SECOND):
+        if not world.engine.game.fleet.is_awake(vehicle):
+            break
+        world.tick()
 
 
 def _with_known_keys(kind: VehicleType, on_pedals: bool) -> VehicleType:
