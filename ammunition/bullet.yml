@@ -1,5 +1,5 @@
 # Each ammunition stands under its id, which a weapon names in `accepted-ammunition`.
-# A gunner reloads with the `input` item in hand. /vf ammo hands the items out.
+# A gunner reloads with the `input` item from their inventory. /vf ammo hands the items out.
 bullet:
   name: "§eBullets"
   type: BULLET

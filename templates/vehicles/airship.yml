@@ -107,7 +107,7 @@ airship:
           latch: {sound: minecraft:block.iron_trapdoor.close, pitch: 0.7}
       keybinds:
         LEFT_CLICK: WEAPON_SHOOT
-        RIGHT_CLICK: WEAPON_RELOAD  # with the ammunition in hand
+        RIGHT_CLICK: WEAPON_RELOAD  # from the inventory
 
   death:
     template: explode_large

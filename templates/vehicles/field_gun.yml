@@ -71,7 +71,7 @@ field_gun:
           smoke: {particle: cloud, amount: 16, spread: 0.8, speed: 0.2}
       keybinds:
         LEFT_CLICK: WEAPON_SHOOT
-        RIGHT_CLICK: WEAPON_RELOAD  # with the ammunition in hand
+        RIGHT_CLICK: WEAPON_RELOAD  # from the inventory
 
   death:
     template: explode_small

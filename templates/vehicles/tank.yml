@@ -24,6 +24,10 @@ tank:
     ArmorRearMm: 38 20
     ArmorTopMm: 19
     ArmorBottomMm: 13
+    TurretArmorFrontMm: 76 30       # the turret is the boxes on the model's `turret` bone
+    TurretArmorSideMm: 51
+    TurretArmorRearMm: 51
+    TurretArmorTopMm: 25
 
   states:
     floating:
@@ -91,7 +95,7 @@ tank:
           smoke: {particle: cloud, amount: 16, spread: 0.8, speed: 0.2}
       keybinds:
         LEFT_CLICK: WEAPON_SHOOT
-        RIGHT_CLICK: WEAPON_RELOAD  # with the ammunition in hand
+        RIGHT_CLICK: WEAPON_RELOAD  # from the inventory
         SWAP: WEAPON_SWITCH
     coaxial_gun:                    # on the same bones, so it points where the main gun does
       template: gun_turret          # from templates/weapons; the keys here overrule it

@@ -72,7 +72,7 @@ torpedo_boat:
           air: {particle: cloud, amount: 12, spread: 0.5, speed: 0.2}
       keybinds:
         LEFT_CLICK: WEAPON_SHOOT
-        RIGHT_CLICK: WEAPON_RELOAD  # with the ammunition in hand
+        RIGHT_CLICK: WEAPON_RELOAD  # from the inventory
     bow_gun:
       template: gun_turret          # from templates/weapons, which gives its aim, ammunition and keys
       seat: bow_gunner

@@ -24,4 +24,4 @@ gun_turret:
   keybinds:
     LEFT_CLICK: WEAPON_SHOOT
     SPACE: WEAPON_SHOOT             # hold it to keep firing
-    RIGHT_CLICK: WEAPON_RELOAD      # with the ammunition in hand
+    RIGHT_CLICK: WEAPON_RELOAD      # from the inventory

@@ -31,4 +31,4 @@ naval_cannon:
     SPACE_D: WEAPON_RIGHT
     LEFT_CLICK: WEAPON_SHOOT
     SPACE: WEAPON_SHOOT             # hold it to keep firing
-    RIGHT_CLICK: WEAPON_RELOAD      # with the ammunition in hand
+    RIGHT_CLICK: WEAPON_RELOAD      # from the inventory

@@ -30,6 +30,9 @@ from vehicleframework.content.senses import Particles, Sounds
 _POTION = re.compile(r"(?:potion\(([^()]*)\))?\s*(?:color\(([^(),]*),([^(),]*),([^(),]*)\))?\s*(\d+)?")
 
 
+BombletCount = Annotated[int, whole_between(0, 256)]
+
+
 class AmmunitionKind(StrEnum):
     CANNONBALL = auto()
     CLUSTER = auto()
@@ -135,6 +138,6 @@ class Ammunition(Definition, Projectile):
 
     input: Item | None = None
     rounds: Annotated[int, whole_between(1)] = 1
-    amount: Count = 4
+    amount: BombletCount = 4
     spread: Amount = 2.0
     cluster: Bomblet | None = None

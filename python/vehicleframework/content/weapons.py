@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, ValidationInfo, ValidatorFunctionWrapHandler, field_validator
 
+from vehicleframework.content.ammunition import BombletCount
 from vehicleframework.content.controls import Keybinds
 from vehicleframework.content.damage import Vulnerability
 from vehicleframework.content.parsing.document import Section, merged
@@ -94,7 +95,7 @@ class Weapon(Template):
     projectile_yield: Amount | None = None
     projectile_radius: Amount | None = None
     projectile_explosive: Flag | None = None
-    projectile_cluster_amount: Count | None = None
+    projectile_cluster_amount: BombletCount | None = None
     data: WeaponData = WeaponData()
     animations: Animations = EMPTY
     keybinds: Keybinds = EMPTY

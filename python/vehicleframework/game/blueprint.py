@@ -81,15 +81,19 @@ def draw_up(
         seats={seat.bone: seat for seat in vehicle.seats},
         blocks=tuple(Block(box.block, box.corner, box.size, box.rotation) for box in model.boxes),
         hitboxes=_hitboxes(model),
-        skeleton=Skeleton.of(model, _driven_bones(vehicle), [seat.bone for seat in vehicle.seats]),
+        skeleton=Skeleton.of(
+            model,
+            vehicle.behaviour.secondary_rotators,
+            [seat.bone for seat in vehicle.seats],
+            _hinges(vehicle),
+        ),
         vitals=vitals_of(vehicle, physics),
         guns=guns_of(vehicle, model, catalog.ammunition),
         turret=turret_box(vehicle.physics, model),
     )
 
 
-def _driven_bones(vehicle: VehicleType) -> Iterator[str]:
-    yield from vehicle.behaviour.secondary_rotators
+def _hinges(vehicle: VehicleType) -> Iterator[str]:
     for weapon in vehicle.weapons.values():
         if not weapon.fixed:
             yield from (weapon.body_bone, weapon.head_bone)

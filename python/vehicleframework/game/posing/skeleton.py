@@ -34,10 +34,16 @@ class Skeleton:
     rest: Rows
 
     @classmethod
-    def of(cls, model: Model, driven: Iterable[str], seats: Iterable[str]) -> Self:
-        """`driven` names the bones that rules will turn. Those that the model lacks are passed over."""
+    def of(
+        cls, model: Model, driven: Iterable[str], seats: Iterable[str], hinges: Iterable[str] = ()
+    ) -> Self:
+        """`driven` names the bones that rules will turn. Those that the model lacks are passed over.
+
+        Only a weapon's `hinges` can turn the body's own bones, as an emplacement's does.
+        """
         animated = (bone for animation in model.animations.values() for bone in animation.tracks)
         moving = ({*driven, *animated} & model.bones.keys()) - model.body_bones
+        moving |= model.bones.keys() & hinges
         chains = {bone: [link for link in model.lineage(bone) if link in moving] for bone in model.bones}
         names = sorted(moving, key=lambda bone: chains[bone][::-1])
         numbers = {bone: number for number, bone in enumerate(names)}

@@ -66,8 +66,8 @@ def step(game: Game, scene: Scene) -> None:
         if gun := game.rides[player].gun:
             game.turrets.carry(player, *_footing(game, game.rides[player].vehicle, gun))
     for player in game.turrets.step(scene):
-        if gun := game.rides[player].gun:
-            _turn(game, game.rides[player], gun)
+        if gun := (ride := game.rides[player]).gun:
+            game.fleet.guarded(ride.vehicle, _turn, game, ride, gun)
 
 
 def pose_all(game: Game, vehicle: Vehicle) -> None:

@@ -22,6 +22,7 @@ from vehicleframework.protocol.values import Place, Pose
 MOST_FRAGMENTS = 64
 TRAIL_TICKS = 2
 PLAIN_SHELL = "coal_block"
+PLAIN_LOOK = Look(small=True)
 FRAGMENT_LOOK = Look(material="magma_block", small=True)
 FRAGMENT_TRAIL = (Particle(particle="large_smoke", amount=1, speed=0),)
 
@@ -39,7 +40,7 @@ def scatter_fragments(game: Game, wreck: Vehicle, place: Place, count: int) -> N
 
 def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
     for shot in shots:
-        look = FRAGMENT_LOOK if shot.round.kind is RoundKind.FRAGMENT else shot.round.written.model
+        look = _look(shot.round)
         tracked = Tracked(shot, game.fleet.new_handle(), place.world, place.position, drawn=look is not None)
         game.shots[shot.id] = tracked
         if look:
@@ -75,6 +76,12 @@ def end(game: Game, shot: Shot) -> Tracked:
     if tracked.drawn:
         game.outbox.order(HideProjectile(tracked.handle))
     return tracked
+
+
+def _look(round_: Round) -> Look | None:
+    if round_.kind is RoundKind.FRAGMENT:
+        return FRAGMENT_LOOK
+    return round_.written.model or (None if round_.kind is RoundKind.BULLET else PLAIN_LOOK)
 
 
 def _trail(game: Game, tracked: Tracked) -> None:
