@@ -1,8 +1,11 @@
 # Apply changes with /vf reload. A key that you leave out keeps its default.
 
 # The Python that runs the plugin's core, version 3.11 or newer: a command or a full path.
-# Without this key, the system's Python is used. A change needs a server restart.
+# Without this key, the system's Python is used, or else one is downloaded. A change needs a server restart.
 # python: /usr/bin/python3.12
+
+# Where that download comes from, in place of python-build-standalone's releases on GitHub. `none` forbids it.
+# python-mirror: https://mirror.example.org/python-build-standalone
 
 # Vehicles are kept in data/vehicles.db, unless this names a PostgreSQL or MariaDB database, which several
 # servers can share. `vf copy` takes the vehicles there. A change needs a server restart.

@@ -58,11 +58,12 @@ def _read_conversion(value: object) -> tuple[str, str]:
 
 
 class Config(Template):
-    """`python` is for the jar, which reads it before there is a core. Materials are in lower case."""
+    """The jar reads the `python` keys, before there is a core. Materials are in lower case."""
 
     inert_keys = ("mythicmob",)
 
     python: Annotated[str, read_with(read_text)] | None = None
+    python_mirror: Annotated[str, read_with(read_text)] | None = None
     despawn_distance: Annotated[float, between(1, 4096)] = 64.0
     allow_whitelist: Flag = False
     whitelisted_by_default: Flag = False
