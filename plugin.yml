@@ -3,6 +3,7 @@ version: '${version}'
 main: vehicleframework.paper.VehicleFrameworkPlugin
 api-version: '1.21.4'
 description: Vehicles with real physics, on a vanilla client.
+softdepend: [ModelEngine]
 
 commands:
   vf:

@@ -47,9 +47,14 @@ help:
   findvehicles: "§e/vf findvehicles [page] §7- list your vehicles, and where they are"
   health: "§e/vf health <part> <percent> §7- damage or mend a part of the vehicle that you ride"
   reload: "§e/vf reload §7- read every file again"
+  doctor: "§e/vf doctor §7- check this server, and print a report to share"
   keybinds: "§e/vf keybinds §7- list the keys of the vehicle that you ride"
   help: "§e/vf help §7- show this list"
   vehiclephysics: "§e/vehiclephysics §7- report on the vehicle that you ride or hold"
+
+doctor:
+  begun: "§7Checking this server. It takes a few seconds."
+  busy: "§cA check is already under way."
 
 command:
   unknown: "§cThere is no /vf {name}. Type /vf for the list."

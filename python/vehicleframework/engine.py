@@ -23,6 +23,7 @@ from vehicleframework.game import (
     worlds,
 )
 from vehicleframework.game.clock import Task
+from vehicleframework.game.examination import BoneAxesSaved, HostInspected
 from vehicleframework.game.fittings import cargo, mobs
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import hits, vanilla
@@ -32,14 +33,26 @@ from vehicleframework.game.scripts import effects
 from vehicleframework.game.weapons import gunnery, loaders
 from vehicleframework.protocol import creatures, events, harm
 from vehicleframework.protocol.cargo import CargoChanged
+from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.frames import Poses, no_poses
 from vehicleframework.protocol.gunnery import StockTaken
+from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import GrantByDefault, Order, Publish
 from vehicleframework.storage.requests import Committed, Failed, Found, Loaded
-from vehicleframework.ui import answers, clicks, commands, inputs, menus, readout, registry, reload_report
+from vehicleframework.ui import (
+    answers,
+    clicks,
+    commands,
+    doctor,
+    inputs,
+    menus,
+    readout,
+    registry,
+    reload_report,
+)
 
-Outcome = Loaded | Found | Committed | Failed | Reloaded
+Outcome = Loaded | Found | Committed | Failed | Reloaded | HostInspected | BoneAxesSaved
 """How a `Request` ended. The host hands these in with a later tick's events, in the order asked."""
 
 log = logging.getLogger(__name__)
@@ -71,9 +84,10 @@ class Engine:
             if isinstance(event, events.Stopping):
                 return self._stop()
             _run_each([partial(_handle, game, event)])
+        _run_each([partial(doctor.advance, game)])
         drawing.draw_some(game)
         effects.run_triggered(game)
-        poses = np.concatenate((moving.step(game), gunnery.step(game), game.poser.step()))
+        poses = drawing.with_bones(game, np.concatenate((moving.step(game), gunnery.step(game))))
         game.survey.flush()
         game.ledger.flush()
         return self._output(poses)
@@ -99,7 +113,7 @@ def _run_each(tasks: Iterable[Task]) -> None:
 
 def _handle(game: Game, event: Any) -> None:
     try:
-        HANDLERS[type(event)](game, event)
+        (doctor.on_answer if doctor.is_about_probe(game, event) else HANDLERS[type(event)])(game, event)
     except RefusalError as refusal:
         game.tell(event.player, refusal.key, **refusal.arguments)
 
@@ -154,6 +168,8 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.Shown: spawning.on_shown,
     events.ShowRefused: spawning.on_show_refused,
     events.BodyLost: drawing.on_body_lost,
+    ModelAttached: drawing.on_model_attached,
+    **dict.fromkeys((Examined, SeatTried, BonesLocated, HostInspected, BoneAxesSaved), doctor.on_answer),
     events.Mounted: inputs.on_mounted,
     events.MountRefused: riding.on_mount_refused,
     events.Dismounted: riding.on_dismounted,

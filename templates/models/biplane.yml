@@ -9,6 +9,7 @@ bones:
   observer: [0, 1.35, -0.55]
   # Moving parts, at their pivots
   propeller: [0, 1.4, 1.7]
+  wheels: {at: [0, 0.36, 0], wheel: {radius: 0.36}}
   # Smoke leaves the exhaust toward the slipstream.
   exhaust: [0.55, 1.2, 0.5]
   slipstream: [0.9, 1.2, -0.5]
@@ -65,9 +66,9 @@ boxes:
 
   # Undercarriage: legs, tyres of two crossed boxes, axle and tail skid
   - {block: dark_oak_planks, from: [0.51, 0.305, -0.1], to: [0.59, 1.055, 0.1], rotation: [0, 0, 28], mirror: true}
-  - {block: black_concrete, from: [0.78, 0, -0.22], to: [0.96, 0.72, 0.22], mirror: true}
-  - {block: black_concrete, from: [0.785, 0.14, -0.36], to: [0.955, 0.58, 0.36], mirror: true}
-  - {block: white_concrete, from: [-0.98, 0.26, -0.1], to: [0.98, 0.46, 0.1]}
+  - {block: black_concrete, from: [0.78, 0, -0.22], to: [0.96, 0.72, 0.22], mirror: true, bone: wheels}
+  - {block: black_concrete, from: [0.785, 0.14, -0.36], to: [0.955, 0.58, 0.36], mirror: true, bone: wheels}
+  - {block: white_concrete, from: [-0.98, 0.26, -0.1], to: [0.98, 0.46, 0.1], bone: wheels}
   - {block: dark_oak_planks, from: [-0.035, 1.01, -4.41], to: [0.035, 1.09, -3.65], rotation: [-53.1, 0, 0]}
 
 # Times are in ticks, and turns in degrees about x, y and z.

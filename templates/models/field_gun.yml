@@ -7,7 +7,7 @@ bones:
   # Seats, at the rider's hips
   layer: [0.45, 0.68, -0.95]
   # Moving parts, at their pivots
-  wheels: [0, 0.44, 0]
+  wheels: {at: [0, 0.44, 0], wheel: {radius: 0.44}}
   turret: [0, 0.6, 0]
   barrel: {at: [0, 0.95, 0], parent: turret}
   recoil: {at: [0, 0.95, 0], parent: barrel}
@@ -60,16 +60,9 @@ boxes:
 
 # Times are in ticks, and turns in degrees about x, y and z.
 animations:
-  roll:
-    loop: true
-    bones:
-      wheels:
-        rotation: {0: [0, 0, 0], 50: [360, 0, 0]}
-  roll_back:
-    loop: true
-    bones:
-      wheels:
-        rotation: {0: [0, 0, 0], 50: [-360, 0, 0]}
+  # The vehicle's file names these two. Its wheels roll by themselves.
+  roll: {bones: {}}
+  roll_back: {bones: {}}
   recoil:
     bones:
       recoil:

@@ -17,8 +17,8 @@ bones:
   # Moving parts, at their pivots
   propeller: [0, 1.5, 3.2]
   gear: [0, 0.8, 1.15]
-  main_wheels: {at: [0, 0.3, 1.2], parent: gear}
-  tail_wheel: [0, 0.16, -4.35]
+  main_wheels: {at: [0, 0.3, 1.2], parent: gear, wheel: {radius: 0.3}}
+  tail_wheel: {at: [0, 0.16, -4.35], wheel: {radius: 0.16, steer: 45}}
 
 # The solid part: the fuselage, as wide as the wheels.
 body: {from: [-0.95, 0, -5.2], to: [0.95, 2, 3.1]}

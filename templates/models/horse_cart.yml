@@ -12,8 +12,8 @@ bones:
   horse_right: [-0.65, 0, 3.5]
   # Moving parts, at their pivots
   shafts: [0, 0.95, 1.6]
-  front_wheels: [0, 0.55, 1.05]
-  back_wheels: [0, 0.7, -1.1]
+  front_wheels: {at: [0, 0.55, 1.05], wheel: {radius: 0.55, steer: 15}}
+  back_wheels: {at: [0, 0.7, -1.1], wheel: {radius: 0.7}}
   # Where the wheels meet the ground, and where a towed vehicle stands
   wheel_front_left: [1, 0, 1.05]
   wheel_front_right: [-1, 0, 1.05]
@@ -58,19 +58,7 @@ boxes:
   - {block: spruce_planks, from: [1.11, 0.91, 2], to: [1.19, 0.99, 4.3], mirror: true, bone: shafts}
   - {block: spruce_planks, from: [-1.25, 0.89, 1.98], to: [1.25, 1.01, 2.12], bone: shafts}
 
-# Times are in ticks, and turns in degrees about x, y and z.
 animations:
-  roll:
-    loop: true
-    bones:
-      front_wheels:
-        rotation: {0: [0, 0, 0], 16: [360, 0, 0]}
-      back_wheels:
-        rotation: {0: [0, 0, 0], 16: [270, 0, 0]}
-  roll_back:
-    loop: true
-    bones:
-      front_wheels:
-        rotation: {0: [0, 0, 0], 48: [-360, 0, 0]}
-      back_wheels:
-        rotation: {0: [0, 0, 0], 48: [-270, 0, 0]}
+  # The vehicle's file names these two. Its wheels roll by themselves.
+  roll: {bones: {}}
+  roll_back: {bones: {}}

@@ -11,9 +11,9 @@ bones:
   jet_pipe: [0, 1.7, -5.3]
   # Moving parts, at their pivots
   gear: [0, 1, -0.6]
-  main_wheels: {at: [0, 0.33, -0.6], parent: gear}
+  main_wheels: {at: [0, 0.33, -0.6], parent: gear, wheel: {radius: 0.33}}
   nose_gear: [0, 1, 3.9]
-  nose_wheel: {at: [0, 0.26, 3.9], parent: nose_gear}
+  nose_wheel: {at: [0, 0.26, 3.9], parent: nose_gear, wheel: {radius: 0.26, steer: 45}}
 
 # The solid part: the fuselage, as wide as the wheels.
 body: {from: [-1.3, 0, -5], to: [1.3, 2.35, 5.3]}

@@ -8,14 +8,14 @@ bones:
   turret: [0, 1.9, -0.1]
   barrel: {at: [0, 2.25, 0.85], parent: turret}
   recoil: {at: [0, 2.25, 0.85], parent: barrel}
-  sprockets: [0, 0.82, 2.55]
-  road_wheels_1: [0, 0.34, 1.85]
-  road_wheels_2: [0, 0.34, 1.25]
-  road_wheels_3: [0, 0.34, 0.35]
-  road_wheels_4: [0, 0.34, -0.25]
-  road_wheels_5: [0, 0.34, -1.15]
-  road_wheels_6: [0, 0.34, -1.75]
-  idlers: [0, 0.76, -2.5]
+  sprockets: {at: [0, 0.82, 2.55], wheel: {radius: 0.36}}
+  road_wheels_1: {at: [0, 0.34, 1.85], wheel: {radius: 0.34}}
+  road_wheels_2: {at: [0, 0.34, 1.25], wheel: {radius: 0.34}}
+  road_wheels_3: {at: [0, 0.34, 0.35], wheel: {radius: 0.34}}
+  road_wheels_4: {at: [0, 0.34, -0.25], wheel: {radius: 0.34}}
+  road_wheels_5: {at: [0, 0.34, -1.15], wheel: {radius: 0.34}}
+  road_wheels_6: {at: [0, 0.34, -1.75], wheel: {radius: 0.34}}
+  idlers: {at: [0, 0.76, -2.5], wheel: {radius: 0.36}}
   # Seats, at the rider's hips. Each has its head out of a hatch.
   commander: {at: [-0.38, 2.15, -0.35], parent: turret}
   hatch_left: [0.62, 1.28, 1.3]

@@ -17,12 +17,13 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 
-/** Finds every server class and member that the jar refers to. Run as a program, it prints api-surface.txt anew. */
+/** Finds all that the jar uses of the server and of ModelEngine. Run as a program, it prints api-surface.txt anew. */
 final class ApiSurface extends Remapper {
     static final String UNCHECKED = "unchecked";
+    static final String MODEL_ENGINE = "com/ticxo/";
     private static final Path LIST = Path.of("java-shim/api-surface.txt");
     private static final List<String> SERVER =
-            List.of("org/bukkit/", "io/papermc/", "org/spigotmc/", "com/destroystokyo/", "net/md_5/");
+            List.of("org/bukkit/", "io/papermc/", "org/spigotmc/", "com/destroystokyo/", "net/md_5/", MODEL_ENGINE);
 
     private final SortedSet<String> references = new TreeSet<>();
     private final Map<String, ClassReader> classes = new TreeMap<>();

@@ -16,7 +16,8 @@ class ApiSurfaceTest {
     void everyServerReferenceHasBeenCheckedAgainstTheRealApi() throws IOException {
         Map<String, String> versions = ApiSurface.listed();
         List<String> unchecked = ApiSurface.ofJar().references().stream()
-                .filter(reference -> !versions.getOrDefault(reference, ApiSurface.UNCHECKED).matches("[0-9.,]+"))
+                .filter(reference -> !versions.getOrDefault(reference, ApiSurface.UNCHECKED)
+                        .matches(reference.startsWith(ApiSurface.MODEL_ENGINE) ? "javadoc-R[0-9.]+" : "[0-9.,]+"))
                 .toList();
         assertEquals(List.of(), unchecked, ADVICE);
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from vehicleframework.content.ammunition import Ammunition
+from vehicleframework.content.bone_axes import BoneAxes
 from vehicleframework.content.config import Config
 from vehicleframework.content.diagnostics import Diagnostic, Severity
 from vehicleframework.content.engine_parts import EnginePart
@@ -32,6 +33,7 @@ class Catalog:
     messages: Messages
     diagnostics: tuple[Diagnostic, ...]
     engines: Mapping[str, EnginePart] = field(default_factory=dict)
+    bone_axes: BoneAxes = field(default_factory=BoneAxes)
     memory: Memory = field(default_factory=dict, compare=False, repr=False)
 
     @property

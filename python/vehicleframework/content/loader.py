@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from vehicleframework.content.ammunition import Ammunition
+from vehicleframework.content.bone_axes import read_bone_axes
 from vehicleframework.content.catalog import Catalog, Memory
 from vehicleframework.content.config import Config
 from vehicleframework.content.damage import VULNERABILITY
@@ -76,6 +77,7 @@ class _Load:
             config=self._settings("config.yml", lambda section: salvaged(Config, section, reading)),
             trains=self._settings("trains.yml", lambda section: salvaged(Trains, section, reading)),
             messages=self._settings("lang/en.yml", lambda section: read_messages(section, self._report)),
+            bone_axes=read_bone_axes(self._folder, self._report),
             diagnostics=self._report.diagnostics(),
             memory=self._memory,
         )

@@ -69,6 +69,14 @@ class Animation:
 
 
 @dataclass(frozen=True, slots=True)
+class Wheel:
+    """It rolls about its bone's x axis, and steers about y by up to `lock_degrees`."""
+
+    radius: float
+    lock_degrees: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
 class Model:
     """`low` and `high` bound the solid body: what meets terrain and takes clicks. Names are in lower case."""
 
@@ -79,6 +87,10 @@ class Model:
     animations: Mapping[str, Animation] = field(default_factory=dict)
     rotator: str | None = None
     """The bone that the vehicle's file takes for its body, where that is not the root."""
+    wheels: Mapping[str, Wheel] = field(default_factory=dict)
+    """By bone."""
+    engine_names: tuple[str, ...] = ()
+    """The models that ModelEngine may draw in its place, the best first."""
 
     def lineage(self, bone: str | None) -> Iterator[str]:
         """The bone, its parent, and so on. Nothing for a bone that the model lacks."""

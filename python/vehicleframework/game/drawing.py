@@ -3,6 +3,8 @@
 from dataclasses import replace
 from itertools import islice
 
+import numpy as np
+
 from vehicleframework.content.scripts import DeathKind
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.fittings import decks, lights, mobs
@@ -10,6 +12,8 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.weapons import aiming
 from vehicleframework.protocol.events import BodyLost
+from vehicleframework.protocol.frames import Poses
+from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import Hide, Show
 from vehicleframework.protocol.values import Pose
 
@@ -37,9 +41,10 @@ def draw(game: Game, vehicle: Vehicle) -> None:
     if vehicle.fate is DeathKind.EXPLODE:
         blocks = tuple(replace(block, block=CHARRED) for block in blocks)
     aiming.pose_all(game, vehicle)
-    joints = game.poser.joints(vehicle.handle)
+    joints, model = game.poser.joints(vehicle.handle), blueprint.skeleton.engine_model
+    game.poser.models.detach(vehicle.handle)
     game.outbox.order(
-        Show(vehicle.uuid, vehicle.handle, vehicle.world, pose, blocks, blueprint.hitboxes, joints)
+        Show(vehicle.uuid, vehicle.handle, vehicle.world, pose, blocks, blueprint.hitboxes, joints, model)
     )
     vehicle.stage = Stage.DRAWN
     decks.take_up(game, vehicle)
@@ -58,6 +63,7 @@ def erase(game: Game, vehicle: Vehicle) -> None:
     """Takes all that there is of it out of the world."""
     game.outbox.order(Hide(vehicle.uuid))
     vehicle.stage = Stage.HIDDEN
+    game.poser.models.detach(vehicle.handle)
     game.poser.stop_all(vehicle.handle)
     vehicle.playing.clear()
     decks.take_up(game, vehicle)
@@ -72,6 +78,20 @@ def has_ground(game: Game, vehicle: Vehicle) -> bool:
 def try_again_later(game: Game, vehicle: Vehicle) -> None:
     hide(game, vehicle)
     game.fleet.later(vehicle, REFUSED_RETRY_TICKS, draw_soon, game, vehicle)
+
+
+def with_bones(game: Game, bodies: Poses) -> Poses:
+    """Adds to the tick's poses of whole bodies those of their joints, and of ModelEngine's bones."""
+    game.poser.models.use(game.catalog.bone_axes)
+    bones = game.poser.step(bodies)
+    for order in game.poser.models.take_orders():
+        game.outbox.order(order)
+    return np.concatenate((bodies, bones))
+
+
+def on_model_attached(game: Game, event: ModelAttached) -> None:
+    if (vehicle := game.fleet.get(event.vehicle)) and vehicle.stage is Stage.DRAWN:
+        game.poser.attach(vehicle.handle, event, game.fleet.state_of(vehicle).attitude)
 
 
 def on_body_lost(game: Game, event: BodyLost) -> None:

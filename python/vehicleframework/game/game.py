@@ -11,6 +11,7 @@ from vehicleframework.content.scripts import Trigger
 from vehicleframework.game.blueprint import Blueprint, draw_up
 from vehicleframework.game.clock import Clock
 from vehicleframework.game.creatures import Creatures
+from vehicleframework.game.examination import Examination
 from vehicleframework.game.fleet import Fleet
 from vehicleframework.game.ledger import Ledger
 from vehicleframework.game.outbox import Outbox
@@ -80,6 +81,7 @@ class Game:
         self.intents: dict[str, tuple[int, str]] = {}
         """By player: until which tick, and for what, their next click on a vehicle is meant."""
         self.rides: dict[str, Ride] = {}
+        self.examination: Examination | None = None
         self.to_draw: dict[str, Vehicle] = {}
         self.load_retry_tick: int | None = None
         """Set while the database fails to load."""

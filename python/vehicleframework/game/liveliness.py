@@ -29,6 +29,7 @@ def follow(game: Game, vehicle: Vehicle) -> None:
         game.fleet.later(vehicle, 1, targets.turn_secondary_rotators, game, vehicle)
     in_use = game.fleet.is_awake(vehicle) or bool(vehicle.riders)
     _animate(game, vehicle, state, in_use=in_use)
+    game.poser.wheels.lift(vehicle.handle, state.airborne)
     lights.shine(game, vehicle)
     if state.throttle and vehicle.running:
         _run_engine(game, vehicle, state)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
+from vehicleframework.game.examination import InspectHost, SaveBoneAxes
 from vehicleframework.protocol.orders import Order
 from vehicleframework.storage.requests import Commit, Load, Search
 
@@ -20,7 +21,7 @@ class Reloaded:
     catalog: Catalog
 
 
-Request = Load | Search | Commit | Reload
+Request = Load | Search | Commit | Reload | InspectHost | SaveBoneAxes
 
 
 class Outbox:

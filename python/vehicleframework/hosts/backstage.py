@@ -2,13 +2,17 @@
 
 import logging
 import pickle
+from dataclasses import replace
 from pathlib import Path
 
+from vehicleframework.content.bone_axes import BoneAxes
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.loader import load_content
 from vehicleframework.engine import Outcome
+from vehicleframework.game.examination import BoneAxesSaved, InspectHost, SaveBoneAxes
 from vehicleframework.game.outbox import Reload, Reloaded, Request
 from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts.inspection import inspect_host, save_bone_axes
 from vehicleframework.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -24,7 +28,15 @@ class Backstage:
         if isinstance(request, Reload):
             self.reload()
             return Reloaded(request.player, self.catalog)
+        if isinstance(request, InspectHost):
+            return inspect_host(self._folder, self._store)
+        if isinstance(request, SaveBoneAxes):
+            return self.save_axes(request.axes)
         return self._store.run(request)
+
+    def save_axes(self, axes: BoneAxes) -> BoneAxesSaved:
+        self.catalog = replace(self.catalog, bone_axes=axes)
+        return save_bone_axes(self._folder, axes)
 
     def reload(self) -> None:
         self.catalog = load_content(self._folder, VOCABULARY, previous=self.catalog)
@@ -45,6 +57,11 @@ class ServerBackstage(Backstage):
     def reload(self) -> None:
         super().reload()
         self._leave_content()
+
+    def save_axes(self, axes: BoneAxes) -> BoneAxesSaved:
+        saved = super().save_axes(axes)
+        self._leave_content()
+        return saved
 
     def _leave_content(self) -> None:
         draft = self._in_use.with_suffix(".new")

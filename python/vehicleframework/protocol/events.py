@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from vehicleframework.protocol.cargo import CargoChanged
 from vehicleframework.protocol.creatures import CreaturesMoved, Mob, MobHeld, MobLost, MobPicked
+from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.harm import Exploded, HarmAllowed, MissileFlew, VehicleStruck
+from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -247,6 +249,10 @@ Event = (
     | Shown
     | ShowRefused
     | BodyLost
+    | ModelAttached
+    | Examined
+    | SeatTried
+    | BonesLocated
     | Mounted
     | MountRefused
     | Dismounted

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from vehicleframework.geometry.types import Rotation, Vector
 from vehicleframework.protocol.cargo import CloseCargo, OpenCargo, SpillCargo
 from vehicleframework.protocol.creatures import HoldMob, PickMob, ReleaseMob, UnwatchCreatures, WatchCreatures
+from vehicleframework.protocol.doctor import Examine, LocateBones, TrySeat
 from vehicleframework.protocol.gunnery import (
     Dig,
     HideProjectile,
@@ -14,6 +15,7 @@ from vehicleframework.protocol.gunnery import (
     TakeStock,
 )
 from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle, StopMissile
+from vehicleframework.protocol.model_engine import AnimateModel, EngineModel, FreezeBone
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -138,6 +140,7 @@ class Show:
     blocks: tuple[Block, ...]
     hitboxes: tuple[Hitbox, ...]
     joints: tuple[Joint, ...] = ()
+    model: EngineModel | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -337,6 +340,11 @@ Order = (
     | ReleaseChunks
     | Show
     | Hide
+    | AnimateModel
+    | FreezeBone
+    | Examine
+    | TrySeat
+    | LocateBones
     | Mount
     | Capture
     | Dismount

@@ -10,7 +10,7 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Completion
-from vehicleframework.ui import registry, subcommands
+from vehicleframework.ui import doctor, registry, subcommands
 
 PHYSICS_PERMISSIONS = (PHYSICS, ADMIN)
 
@@ -47,6 +47,7 @@ SUBCOMMANDS = {
     "takeover": Subcommand(subcommands.takeover, (ADMIN,)),
     "health": Subcommand(subcommands.health, (ADMIN,), (2,)),
     "reload": Subcommand(subcommands.reload, (ADMIN,)),
+    "doctor": Subcommand(doctor.examine, (ADMIN,)),
     "findvehicles": Subcommand(registry.find_own, (), (0, 1)),
     "keybinds": Subcommand(subcommands.keybinds),
     "help": Subcommand(help_),

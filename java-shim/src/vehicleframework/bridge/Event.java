@@ -47,6 +47,14 @@ public sealed interface Event {
 
     record BodyLost(UUID vehicle) implements State { }
 
+    record ModelAttached(UUID vehicle, List<ModelBone> bones, Map<String, String> animations) implements State { }
+
+    record BonesLocated(Map<String, Vec> places) implements State { }
+
+    record Examined(Map<String, String> versions, Place spawn, long tick, double timeMs) implements State { }
+
+    record SeatTried(String means) implements State { }
+
     record Mounted(UUID player, UUID vehicle, String seat) implements State { }
 
     record MountRefused(UUID player, UUID vehicle, String seat) implements State { }
@@ -98,6 +106,8 @@ public sealed interface Event {
     record Creature(UUID creature, Vec position, double width, double height) { }
 
     record Mob(UUID creature, List<String> kinds, double speed) { }
+
+    record ModelBone(String name, String parent, Pose rest, Integer handle) { }
 
     record Rider(UUID player, UUID vehicle, String seat) { }
 }

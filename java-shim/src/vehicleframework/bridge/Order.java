@@ -19,6 +19,11 @@ public sealed interface Order {
     /** Those that concern shots in flight, and what they leave behind. */
     sealed interface ForGunnery extends Order { }
 
+    /** Those that concern how a shown vehicle is drawn. */
+    sealed interface ForBody extends Order {
+        UUID vehicle();
+    }
+
     record Publish(List<String> permissions, List<Completion> completions, Map<String, String> messages,
             List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
 
@@ -37,7 +42,23 @@ public sealed interface Order {
     record ReleaseChunks(String world, List<Column> chunks) implements Order { }
 
     record Show(UUID vehicle, int handle, String world, Pose pose, List<Block> blocks, List<Hitbox> hitboxes,
-            List<Joint> joints) implements Order { }
+            List<Joint> joints, EngineModel model) implements Order {
+        /** One that only display entities draw. */
+        public Show(UUID vehicle, int handle, String world, Pose pose, List<Block> blocks, List<Hitbox> hitboxes,
+                List<Joint> joints) {
+            this(vehicle, handle, world, pose, blocks, hitboxes, joints, null);
+        }
+    }
+
+    record AnimateModel(UUID vehicle, String animation, boolean playing) implements ForBody { }
+
+    record FreezeBone(UUID vehicle, String bone, boolean frozen) implements ForBody { }
+
+    record LocateBones(UUID vehicle) implements ForBody { }
+
+    record Examine(List<String> plugins) implements Order { }
+
+    record TrySeat(Place place) implements Order { }
 
     record Hide(UUID vehicle) implements Order { }
 
@@ -123,6 +144,8 @@ public sealed interface Order {
     record CraterBlock(Cell cell, String block, double resistance, String debris, Vec velocity, boolean settles) { }
 
     record Joint(int handle, String bone, Pose pose, List<Integer> blocks, List<String> seats) { }
+
+    record EngineModel(List<String> names, List<String> bones) { }
 
     record Cube(Vec position, double side) { }
 

@@ -13,6 +13,7 @@ import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.render.DisplayRenderer;
+import vehicleframework.render.ModelEngineRenderer;
 
 /** Wires the shim's parts together, and hands each order to the part that carries it out. */
 final class Shim implements Core.Server {
@@ -35,6 +36,7 @@ final class Shim implements Core.Server {
     private final Seats seats;
     private final Controls controls;
     private final Stage stage;
+    private final Examiner examiner;
     private final Surroundings surroundings;
     private final Terrain terrain;
     private final ChunkTickets tickets;
@@ -63,7 +65,10 @@ final class Shim implements Core.Server {
         entities = new OwnedEntities(plugin, mover, listeners);
         cushions = new Cushions(plugin, listeners);
         seats = new Seats(server, entities, cushions, reporter);
-        stage = new Stage(server, new DisplayRenderer(server, log), entities, seats, reporter);
+        ModelEngineRenderer renderer =
+                new ModelEngineRenderer(server, log, new DisplayRenderer(server, log), reporter::report);
+        stage = new Stage(server, renderer, entities, seats, reporter);
+        examiner = new Examiner(plugin, entities, reporter);
         surroundings = new Surroundings(plugin, platform, listeners, reporter, tables, entities, mover, stage, items);
         controls = new Controls(seats, entities, surroundings, items, reporter, tables, listeners);
         players = new Players(server, reporter, listeners, seats::quit);
@@ -87,6 +92,8 @@ final class Shim implements Core.Server {
         cushions.tick();
         controls.beginTick();
         questions.tick();
+        stage.tick();
+        examiner.tick();
         core.tick(this);
         surroundings.tick();
         teleporter.tick();
@@ -107,6 +114,9 @@ final class Shim implements Core.Server {
             case Order.ReleaseChunks release -> tickets.release(release);
             case Order.Show show -> stage.show(show);
             case Order.Hide hide -> stage.hide(hide.vehicle());
+            case Order.ForBody other -> stage.carryOut(other);
+            case Order.Examine examine -> examiner.examine(examine);
+            case Order.TrySeat trial -> examiner.trySeat(trial);
             case Order.Mount mount -> seats.mount(mount, stage.find(mount.vehicle()));
             case Order.Capture capture -> seats.capture(capture);
             case Order.Dismount dismount -> seats.dismount(dismount);

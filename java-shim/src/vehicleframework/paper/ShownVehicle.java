@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -28,6 +29,7 @@ final class ShownVehicle {
     private Renderer.Body body;
     private Pose pose;
     private Joints joints;
+    private List<Integer> boneHandles = List.of();
 
     ShownVehicle(Order.Show order, World world, OwnedEntities entities, Reporter reporter) {
         id = order.vehicle();
@@ -59,6 +61,15 @@ final class ShownVehicle {
         return joints;
     }
 
+    /** Those of its joints, and of the bones of the last body that it had. */
+    List<Integer> partHandles() {
+        return Stream.concat(joints.handles().stream(), boneHandles.stream()).toList();
+    }
+
+    Optional<Renderer.Body> body() {
+        return Optional.ofNullable(body);
+    }
+
     /** Where a seat is in the world, given its place at rest. */
     Vec placeOf(String seat, Vec offset) {
         return Poses.toWorld(pose, joints.carry(seat, offset));
@@ -72,7 +83,7 @@ final class ShownVehicle {
     /** Keeps the entities if they already look right. False when the server refused one. */
     boolean show(Order.Show order, Renderer renderer) {
         Joints newJoints = new Joints(order.joints());
-        boolean looksRight = body != null && order.blocks().equals(look.blocks())
+        boolean alike = body != null && Objects.equals(order.model(), look.model())
                 && order.hitboxes().equals(look.hitboxes()) && newJoints.carrySameBlocksAs(joints);
         look = order;
         joints = newJoints;
@@ -81,7 +92,7 @@ final class ShownVehicle {
         }
         Pose from = pose;
         pose = order.pose();
-        return looksRight && moveParts(from) || draw(renderer);
+        return alike && body.resume(order) && moveParts(from) || draw(renderer);
     }
 
     /** Whether its origin, hitboxes and seats would all be in loaded chunks. */
@@ -102,7 +113,15 @@ final class ShownVehicle {
         }
     }
 
+    /** The core shows a lost body again, and so gets whichever renderer can now draw it. */
+    void loseBodyIfStale() {
+        if (body != null && body.isStale()) {
+            loseBody();
+        }
+    }
+
     void erase() {
+        body().ifPresent(Renderer.Body::remove);
         parts.remove();
         hitboxes.clear();
         body = null;
@@ -111,6 +130,7 @@ final class ShownVehicle {
     private boolean draw(Renderer renderer) {
         erase();
         body = renderer.draw(look, parts).orElse(null);
+        boneHandles = body().map(Renderer.Body::boneHandles).orElse(List.of());
         return body != null && look.hitboxes().stream().allMatch(this::spawnHitbox);
     }
 

@@ -14,8 +14,10 @@ import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.render.Renderer;
 
-/** The vehicles that are shown, by id and by this epoch's handles: their own, and their joints'. */
+/** The vehicles that are shown, by id and by this epoch's handles: their own, their joints' and their bones'. */
 final class Stage {
+    private static final int TICKS_BETWEEN_CHECKS = 20;
+
     private final Server server;
     private final Renderer renderer;
     private final OwnedEntities entities;
@@ -24,6 +26,7 @@ final class Stage {
     private final Map<UUID, ShownVehicle> byId = new LinkedHashMap<>();
     private final Map<Integer, ShownVehicle> byHandle = new HashMap<>();
     private final Map<ShownVehicle, Pose> waiting = new LinkedHashMap<>();
+    private long ticks;
 
     Stage(Server server, Renderer renderer, OwnedEntities entities, Seats seats, Reporter reporter) {
         this.server = server;
@@ -69,9 +72,25 @@ final class Stage {
             return false;
         }
         byHandle.put(order.handle(), vehicle);
-        vehicle.joints().handles().forEach(handle -> byHandle.put(handle, vehicle));
+        vehicle.partHandles().forEach(handle -> byHandle.put(handle, vehicle));
         seats.follow(vehicle);
         return true;
+    }
+
+    void carryOut(Order.ForBody order) {
+        Optional<Renderer.Body> body = find(order.vehicle()).flatMap(ShownVehicle::body);
+        switch (order) {
+            case Order.AnimateModel play -> body.ifPresent(it -> it.animate(play.animation(), play.playing()));
+            case Order.FreezeBone freeze -> body.ifPresent(it -> it.freeze(freeze.bone(), freeze.frozen()));
+            case Order.LocateBones locate ->
+                    reporter.report(new Event.BonesLocated(body.map(Renderer.Body::locate).orElse(Map.of())));
+        }
+    }
+
+    void tick() {
+        if (++ticks % TICKS_BETWEEN_CHECKS == 0) {
+            byId.values().forEach(ShownVehicle::loseBodyIfStale);
+        }
     }
 
     /** Nothing is drawn until {@link #catchUp}, so that a block which body and joint both move is set once. */
@@ -82,6 +101,8 @@ final class Stage {
         }
         if (handle == vehicle.handle()) {
             waiting.put(vehicle, pose);
+        } else if (handle < 0) {
+            vehicle.body().ifPresent(body -> body.poseBone(handle, pose));
         } else {
             vehicle.joints().move(handle, pose);
             waiting.putIfAbsent(vehicle, vehicle.pose());
@@ -141,7 +162,7 @@ final class Stage {
 
     private void forget(ShownVehicle vehicle) {
         byHandle.remove(vehicle.handle(), vehicle);
-        vehicle.joints().handles().forEach(handle -> byHandle.remove(handle, vehicle));
+        vehicle.partHandles().forEach(handle -> byHandle.remove(handle, vehicle));
         waiting.remove(vehicle);
     }
 }

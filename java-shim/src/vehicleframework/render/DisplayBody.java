@@ -2,7 +2,9 @@ package vehicleframework.render;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.bukkit.entity.BlockDisplay;
 import org.bukkit.util.Transformation;
@@ -72,6 +74,22 @@ final class DisplayBody implements Renderer.Body {
             }
         }
         return !moved || parts.move(root, position());
+    }
+
+    @Override
+    public boolean resume(Order.Show order) {
+        return order.blocks().equals(blocks);
+    }
+
+    @Override
+    public Map<String, Vec> locate() {
+        Map<String, Vec> corners = new HashMap<>();
+        Vec origin = Poses.position(root.getLocation());
+        for (int block = 0; block < displays.size(); block++) {
+            Vector3f offset = displays.get(block).getTransformation().getTranslation();
+            corners.put("" + block, new Vec(origin.x() + offset.x, origin.y() + offset.y, origin.z() + offset.z));
+        }
+        return corners;
     }
 
     private Vec position() {

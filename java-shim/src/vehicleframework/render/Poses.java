@@ -1,5 +1,6 @@
 package vehicleframework.render;
 
+import org.bukkit.Location;
 import org.joml.Quaterniond;
 import org.joml.Quaternionf;
 import org.joml.Vector3d;
@@ -19,6 +20,10 @@ public final class Poses {
                 .transform(new Vector3d(offset.x(), offset.y(), offset.z()));
         Vec origin = pose.position();
         return new Vec(origin.x() + turned.x, origin.y() + turned.y, origin.z() + turned.z);
+    }
+
+    static Vec position(Location location) {
+        return new Vec(location.getX(), location.getY(), location.getZ());
     }
 
     static Quaternionf quaternion(Rotation rotation) {

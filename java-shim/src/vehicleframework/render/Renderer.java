@@ -1,9 +1,11 @@
 package vehicleframework.render;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
+import vehicleframework.bridge.Values.Vec;
 
 /** Draws vehicles. Hitboxes and seats are not its concern. */
 public interface Renderer {
@@ -13,9 +15,37 @@ public interface Renderer {
     /** Empty when the server refused an entity; the caller then removes whatever {@code parts} holds. */
     Optional<Body> draw(Order.Show look, Parts parts);
 
-    /** A drawn vehicle, which lasts until its parts are removed. */
+    /** A drawn vehicle, which lasts until it and its parts are removed. Only ModelEngine's have bones. */
     interface Body {
         /** Takes the poses of all its joints, changed or not, in the look's order. False when the server refused. */
         boolean move(Pose pose, List<Pose> joints);
+
+        /** Takes up an order that shows its vehicle again. False if that needs a new body. */
+        boolean resume(Order.Show order);
+
+        /** Where the server has each bone, or else each block's corner by its index. */
+        Map<String, Vec> locate();
+
+        /** Whether it should be drawn anew, as after a reload of ModelEngine. */
+        default boolean isStale() {
+            return false;
+        }
+
+        default List<Integer> boneHandles() {
+            return List.of();
+        }
+
+        default void poseBone(int handle, Pose pose) {
+        }
+
+        default void animate(String animation, boolean playing) {
+        }
+
+        default void freeze(String bone, boolean frozen) {
+        }
+
+        /** Removes what is not among its parts. */
+        default void remove() {
+        }
     }
 }

@@ -19,6 +19,10 @@ import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
 
 public interface Server {
+    String getName();
+
+    String getVersion();
+
     String getMinecraftVersion();
 
     List<World> getWorlds();

@@ -15,6 +15,8 @@ import org.bukkit.util.BoundingBox;
 public interface World extends RegionAccessor, WorldInfo, PersistentDataHolder {
     WorldBorder getWorldBorder();
 
+    Location getSpawnLocation();
+
     Block getBlockAt(int x, int y, int z);
 
     boolean isChunkLoaded(int x, int z);

@@ -63,6 +63,7 @@ final class BukkitServer implements Server {
         ItemStack.attach(new ItemBytes(this));
         plugin = loaded;
         plugin.attach(this, logger, dataFolder, jar.path().toFile());
+        plugin.setVersion(jar.version());
         scheduler.setPluginEnabled(true);
         plugin.onEnable();
     }
@@ -110,6 +111,16 @@ final class BukkitServer implements Server {
             throw new NoSuchMethodError(method);
         }
         calls.count(method);
+    }
+
+    @Override
+    public String getName() {
+        return version.isPaper() ? "Paper" : "CraftBukkit";
+    }
+
+    @Override
+    public String getVersion() {
+        return "test server (" + version + ")";
     }
 
     @Override

@@ -38,15 +38,24 @@ final class PluginJar {
         return (String) description.get("name");
     }
 
+    String version() {
+        return (String) description.get("version");
+    }
+
     boolean hasCommand(String name) {
         return description.get("commands") instanceof Map<?, ?> commands && commands.containsKey(name);
     }
 
-    JavaPlugin load() {
+    /** ModelEngine's classes are there only if it is installed, and plugin.yml names it. */
+    JavaPlugin load(Plugins plugins) {
+        boolean seesModelEngine = plugins.getPlugin("ModelEngine") != null
+                && description.get("softdepend") instanceof List<?> wanted && wanted.contains("ModelEngine");
         ClassLoader server = new ClassLoader("server", ClassLoader.getPlatformClassLoader()) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
-                return PROVIDED.stream().anyMatch(name::startsWith) ? Class.forName(name) : super.findClass(name);
+                boolean seen = PROVIDED.stream().anyMatch(name::startsWith)
+                        || seesModelEngine && name.startsWith("com.ticxo.");
+                return seen ? Class.forName(name) : super.findClass(name);
             }
         };
         try {

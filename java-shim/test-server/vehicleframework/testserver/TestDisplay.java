@@ -60,6 +60,11 @@ public final class TestDisplay extends TestEntity implements BlockDisplay {
     }
 
     @Override
+    public Transformation getTransformation() {
+        return server.calls.count("getTransformation", transformation);
+    }
+
+    @Override
     public void setTransformation(Transformation changed) {
         transformation = server.calls.count("setTransformation", changed);
     }

@@ -187,6 +187,11 @@ public final class TestWorld implements World {
     }
 
     @Override
+    public Location getSpawnLocation() {
+        return server.calls.count("getSpawnLocation", new Location(this, 0, 64, 0, 0, 0));
+    }
+
+    @Override
     public int getMaxHeight() {
         return ChunkBlocks.TOP;
     }

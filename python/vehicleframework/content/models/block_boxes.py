@@ -9,14 +9,14 @@ from pydantic import BeforeValidator, ValidationInfo, field_validator
 from pyquaternion import Quaternion
 
 from vehicleframework.content.diagnostics import Report, quoted, suggestion
-from vehicleframework.content.model import BlockBox, Bone, Model
+from vehicleframework.content.model import BlockBox, Bone, Model, Wheel
 from vehicleframework.content.models import shapes
 from vehicleframework.content.models.triples import Angles, Point
 from vehicleframework.content.models.written_animations import WrittenAnimation, read_animations
 from vehicleframework.content.parsing.document import Items, Section, place_at
 from vehicleframework.content.parsing.files import File
 from vehicleframework.content.parsing.template import EMPTY, Reading, Template, validated
-from vehicleframework.content.parsing.values import Flag, Id, read_id, read_with
+from vehicleframework.content.parsing.values import Flag, Id, between, read_id, read_with
 from vehicleframework.content.parsing.yaml_file import read_yaml
 from vehicleframework.geometry.types import UPRIGHT, Vector
 
@@ -31,10 +31,16 @@ def _read_block(value: object) -> str:
     return block
 
 
+class _Wheel(Template):
+    radius: Annotated[float, between(0.01, shapes.MAX_REACH)]
+    steer: Annotated[float, between(0, 90)] = 0
+
+
 class _Bone(Template):
     at: Point
     parent: Id | None = None
     rotation: Angles = (0, 0, 0)
+    wheel: _Wheel | None = None
 
 
 def _spelt_out(bone: object) -> object:
@@ -102,7 +108,10 @@ def read_block_boxes(file: File, report: Report) -> Model | None:
     body = (
         [np.array([written.body.from_, written.body.to])] if written.body else map(shapes.corners_of, boxes)
     )
-    return Model(bones, boxes, *shapes.bounds(body), animations)
+    wheels = {
+        name: Wheel(bone.wheel.radius, bone.wheel.steer) for name, bone in written.bones.items() if bone.wheel
+    }
+    return Model(bones, boxes, *shapes.bounds(body), animations, wheels=wheels)
 
 
 def _bones(written: _ModelFile, source: Section, report: Report) -> dict[str, Bone]:
@@ -113,6 +122,9 @@ def _bones(written: _ModelFile, source: Section, report: Report) -> dict[str, Bo
             advice = suggestion(bone.parent, bones, "list each parent before its children")
             message = f"no bone {quoted(bone.parent)} above this one; {advice}"
             report.error(place_at(source, "bones", name, "parent"), message)
+        if bone.wheel and not bones:
+            message = "the first bone is the body, which cannot be a wheel; list the wheel after it"
+            report.error(place_at(source, "bones", name, "wheel"), message)
         parent = bones.get(bone.parent or next(iter(bones), ""))
         turn = Quaternion(parent.rotation if parent else UPRIGHT) * shapes.turn_about("xyz", bone.rotation)
         bones[name] = Bone(

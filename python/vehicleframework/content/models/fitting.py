@@ -19,7 +19,9 @@ def fitted_model(vehicle: VehicleType, skin: str | None, models: Mapping[str, Mo
     default = vehicle.skins[vehicle.model]
     chosen = vehicle.skins.get((skin or "").lower(), default)
     if not (model := models.get(chosen.model) or models.get(default.model)):
-        return stand_in(vehicle)
+        return replace(stand_in(vehicle), engine_names=tuple(dict.fromkeys((chosen.model, default.model))))
+    if chosen.model not in models:  # ModelEngine may read a file that the core cannot.
+        model = replace(model, engine_names=(chosen.model, *model.engine_names))
     if (rotator := vehicle.behaviour.rotator) in model.bones and rotator != model.root:
         model = replace(model, rotator=rotator)
     return with_every_bone(model, vehicle)

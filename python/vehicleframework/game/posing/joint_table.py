@@ -32,8 +32,9 @@ ROW = np.dtype(
 )
 Rows = NDArray[np.void]
 
+NO_ROW = -1
 UNSEEN_CHANGE = 1e-9
-_INVERSE = np.array([1.0, -1.0, -1.0, -1.0])
+INVERSE = np.array([1.0, -1.0, -1.0, -1.0])
 
 
 def rows_at_rest(bones: Sequence[Bone], depths: Ints) -> Rows:
@@ -49,7 +50,7 @@ def rows_at_rest(bones: Sequence[Bone], depths: Ints) -> Rows:
         row["to_parent"] = number - above[-1] if above else 0
         above.append(number)
         rows["family"][above] += 1
-    rows["unrest"] = _from_degrees(rows["rest_degrees"]) * _INVERSE
+    rows["unrest"] = _from_degrees(rows["rest_degrees"]) * INVERSE
     return rows
 
 
@@ -105,7 +106,7 @@ class JointTable:
             level = (joints["depth"] == depth).nonzero()[0]
             parents = rows[level] - joints["to_parent"][level]
             outer = table["attitude"][parents]
-            position[level] = _rotate(outer, position[level]) + table["position"][parents]
+            position[level] = rotate(outer, position[level]) + table["position"][parents]
             attitude[level] = multiply(outer, attitude[level])
             table["position"][rows[level]], table["attitude"][rows[level]] = position[level], attitude[level]
         change = np.vstack((position.T - joints["position"].T, attitude.T - joints["attitude"].T))
@@ -124,6 +125,13 @@ class JointTable:
         return poses
 
 
+def match(owners: Ints, bodies: Poses) -> tuple[Ints, Ints]:
+    """The indices of the owners that are among the bodies, and of their bodies."""
+    order = bodies["handle"].argsort()
+    found = np.isin(owners, bodies["handle"]).nonzero()[0]
+    return found, order[np.searchsorted(bodies["handle"], owners[found], sorter=order)]
+
+
 def _distinct(rows: Ints) -> Ints:
     ordered = np.sort(rows)
     return ordered[np.diff(ordered, prepend=-1) > 0]
@@ -135,15 +143,15 @@ def _own_motion(joints: Rows) -> tuple[Floats, Floats]:
     turned = multiply(axes, turn)
     if offset.any():
         turned = multiply(turned, joints["unrest"])
-        moved_pivot = pivot + _rotate(turned, offset[:, 3:])
+        moved_pivot = pivot + rotate(turned, offset[:, 3:])
         turned = multiply(turned, _from_degrees(joints["rest_degrees"] + offset[:, :3]))
     else:
         moved_pivot = pivot
-    attitude = multiply(turned, axes * _INVERSE)
-    return moved_pivot - _rotate(attitude, pivot), attitude
+    attitude = multiply(turned, axes * INVERSE)
+    return moved_pivot - rotate(attitude, pivot), attitude
 
 
-def _rotate(rotations: Floats, vectors: Floats) -> Floats:
+def rotate(rotations: Floats, vectors: Floats) -> Floats:
     """Spelt out, since `np.cross` alone would cost more than this."""
     (w, a, b, c), (x, y, z) = rotations.T, vectors.T
     i, j, k = 2 * (b * z - c * y), 2 * (c * x - a * z), 2 * (a * y - b * x)

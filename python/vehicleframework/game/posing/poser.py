@@ -2,27 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from itertools import repeat
-from typing import NamedTuple
 
 import numpy as np
 from pyquaternion import Quaternion
 
-from vehicleframework.game.posing.joint_table import JointTable
+from vehicleframework.content.bone_axes import BoneAxes
+from vehicleframework.game.posing.engine_models import EngineModels
+from vehicleframework.game.posing.joint_table import NO_ROW, JointTable
 from vehicleframework.game.posing.playback import Playback
-from vehicleframework.game.posing.skeleton import Skeleton
+from vehicleframework.game.posing.skeleton import Rig, Skeleton
+from vehicleframework.game.posing.wheels import Wheels
 from vehicleframework.geometry.rotations import freeze, rotate
 from vehicleframework.geometry.types import UPRIGHT, Floats, Rotation, Vector
-from vehicleframework.protocol.frames import Poses
+from vehicleframework.protocol.frames import Poses, no_poses
+from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import Joint
 from vehicleframework.protocol.values import Pose
-
-_NO_ROW = -1
-
-
-class _Rig(NamedTuple):
-    skeleton: Skeleton
-    first: int
-    """Its first row in the table."""
 
 
 class Poser:
@@ -35,7 +30,9 @@ class Poser:
     def __init__(self) -> None:
         self._table = JointTable()
         self._playback = Playback(self._table)
-        self._rigs: dict[int, _Rig] = {}
+        self.wheels = Wheels(self._table)
+        self.models = EngineModels(self._table)
+        self._rigs: dict[int, Rig] = {}
         self._rows: dict[tuple[int, str], int] = {}
 
     def add(self, handle: int, skeleton: Skeleton, new_handle: Callable[[], int]) -> None:
@@ -44,16 +41,25 @@ class Poser:
         rows = skeleton.rest.copy()
         rows["handle"] = [new_handle() for _ in skeleton.joints]
         first = self._table.allot(rows)
-        self._rigs[handle] = _Rig(skeleton, first)
+        self._rigs[handle] = Rig(skeleton, first)
+        self.wheels.add(handle, first, skeleton.wheels)
         self._rows.update(((handle, bone), first + number) for bone, number in skeleton.numbers.items())
 
     def remove(self, handle: int) -> None:
         if handle in self._rigs:
-            self.stop_all(handle)
+            self.models.forget(handle)
+            self.wheels.remove(handle)
+            self._stop_clips(handle)
             skeleton, first = self._rigs.pop(handle)
             self._table.release(first, len(skeleton.joints))
             for bone in skeleton.numbers:
                 del self._rows[handle, bone]
+
+    def attach(
+        self, handle: int, model: ModelAttached, attitude: Rotation, axes: BoneAxes | None = None
+    ) -> None:
+        """From now on its ModelEngine bones are posed too: by `axes`, or else by those of all models."""
+        self.models.attach(handle, self._rigs[handle], model, attitude, axes)
 
     def joints(self, handle: int) -> tuple[Joint, ...]:
         skeleton, first = self._rigs[handle]
@@ -69,8 +75,8 @@ class Poser:
     def turn_many(self, handles: Sequence[int], bones: Sequence[str], rotations: Floats) -> None:
         """`turn` for each handle, with its bone and its row of the `[n, 4]` rotations."""
         joints = zip(handles, bones, strict=True)
-        rows = np.fromiter(map(self._rows.get, joints, repeat(_NO_ROW)), np.int64)
-        known = rows != _NO_ROW
+        rows = np.fromiter(map(self._rows.get, joints, repeat(NO_ROW)), np.int64)
+        known = rows != NO_ROW
         self._table.put("turn", rows[known], rotations[known])
 
     def turn_of(self, handle: int, bone: str) -> Rotation:
@@ -82,21 +88,24 @@ class Poser:
         skeleton, first = self._rigs[handle]
         if clip := skeleton.clips.get(name.lower()):
             self._playback.play(first, clip)
+        self.models.play(handle, name.lower())
 
     def stop(self, handle: int, name: str) -> None:
         skeleton, first = self._rigs[handle]
         if clip := skeleton.clips.get(name.lower()):
             self._playback.stop(first, clip)
+        self.models.stop(handle, name.lower())
 
     def stop_all(self, handle: int) -> None:
-        for name in self._rigs[handle].skeleton.clips:
-            self.stop(handle, name)
+        self._stop_clips(handle)
+        self.models.stop_all(handle)
 
     def freeze(self, handle: int, bone: str, frozen: bool) -> None:
         """A frozen bone keeps its pose on its parent. Turns are dropped, and animations run on without it."""
         if (row := self._rows.get((handle, bone))) is not None:
             self._table.rows["frozen"][row] = frozen
             self._playback.refresh(np.array([row]))
+        self.models.freeze(handle, bone, frozen)
 
     def locate(self, handle: int, bone: str) -> Pose | None:
         """Where the bone's pivot and axes are now. None if the model has no such bone."""
@@ -112,15 +121,23 @@ class Poser:
         pose = self._carrier_pose(handle, bone)
         return _carried(pose, point_at_rest) if pose else point_at_rest
 
-    def step(self) -> Poses:
-        """Moves the animations on a tick, and gives the poses of the joints that moved since the last."""
+    def step(self, bodies: Poses | None = None) -> Poses:
+        """Moves on a tick, given the bodies that moved in it. Gives the joints and bones that have moved."""
+        bodies = no_poses() if bodies is None else bodies
         self._playback.step()
-        return self._table.take_moved()
+        self.wheels.step(bodies)
+        joints = self._table.take_moved()
+        bones = self.models.step(bodies, joints_moved=len(joints) > 0)
+        return np.concatenate((joints, bones)) if len(bones) else joints
+
+    def _stop_clips(self, handle: int) -> None:
+        skeleton, first = self._rigs[handle]
+        for clip in skeleton.clips.values():
+            self._playback.stop(first, clip)
 
     def _carrier_pose(self, handle: int, bone: str) -> Pose | None:
-        skeleton, first = self._rigs[handle]
-        number = skeleton.carriers.get(bone)
-        return None if number is None else self._pose(first + number)
+        row = self._rigs[handle].carrier_row(bone)
+        return None if row == NO_ROW else self._pose(row)
 
     def _pose(self, row: int) -> Pose:
         self._table.settle()

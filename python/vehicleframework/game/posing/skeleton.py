@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from vehicleframework.content.model import Bone, Model
 from vehicleframework.game.posing.clips import Clip
-from vehicleframework.game.posing.joint_table import Rows, rows_at_rest
+from vehicleframework.game.posing.joint_table import NO_ROW, Rows, rows_at_rest
+from vehicleframework.game.posing.wheels import wheels_at_rest
+from vehicleframework.protocol.model_engine import EngineModel
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,8 @@ class Skeleton:
     """The number of the nearest joint at or above each bone. A bone that is fixed to the body has none."""
     clips: Mapping[str, Clip]
     rest: Rows
+    wheels: Rows
+    engine_model: EngineModel | None
 
     @classmethod
     def of(
@@ -41,6 +45,7 @@ class Skeleton:
 
         Only a weapon's `hinges` can turn the body's own bones, as an emplacement's does.
         """
+        driven, hinges = {*driven, *model.wheels}, set(hinges)
         animated = (bone for animation in model.animations.values() for bone in animation.tracks)
         moving = ({*driven, *animated} & model.bones.keys()) - model.body_bones
         moving |= model.bones.keys() & hinges
@@ -62,4 +67,17 @@ class Skeleton:
         clips = {name: clip for name, clip in baked.items() if len(clip.joints)}
         depths = np.array([len(chains[bone]) - 1 for bone in names], np.int64)
         rest = rows_at_rest([model.bones[bone] for bone in names], depths)
-        return cls(model.bones, joints, numbers, carriers, clips, rest)
+        posed = tuple(sorted(driven | hinges | model.body_bones))
+        engine_model = EngineModel(model.engine_names, posed) if model.engine_names else None
+        wheels = wheels_at_rest(model, numbers)
+        return cls(model.bones, joints, numbers, carriers, clips, rest, wheels, engine_model)
+
+
+class Rig(NamedTuple):
+    skeleton: Skeleton
+    first: int
+    """Its first row in the table of joints."""
+
+    def carrier_row(self, bone: str) -> int:
+        number = self.skeleton.carriers.get(bone)
+        return NO_ROW if number is None else self.first + number

@@ -3,6 +3,8 @@ package org.bukkit.entity;
 import org.bukkit.util.Transformation;
 
 public interface Display extends Entity {
+    Transformation getTransformation();
+
     void setTransformation(Transformation transformation);
 
     void setInterpolationDuration(int ticks);

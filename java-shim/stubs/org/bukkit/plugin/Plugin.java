@@ -10,6 +10,8 @@ public interface Plugin extends TabExecutor {
 
     Logger getLogger();
 
+    PluginDescriptionFile getDescription();
+
     File getDataFolder();
 
     boolean isEnabled();

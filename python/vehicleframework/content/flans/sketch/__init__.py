@@ -52,4 +52,5 @@ def sketch(
     x, y, z = drawing.solid.spans
     low, high = shapes.bounds([shapes.corners((x.low, 0, z.low), (x.high, y.high, z.high))])
     boxes = tuple(slab.box(rig.bone_of(slab)) for slab in slabs)
-    return Model({bone.name: bone for bone in bones}, boxes, low, high, rig.animations())
+    wheels = rig.wheels(steering=figures.kind is Kind.VEHICLE and not figures.tank)
+    return Model({bone.name: bone for bone in bones}, boxes, low, high, rig.animations(), wheels=wheels)

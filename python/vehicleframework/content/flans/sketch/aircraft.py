@@ -14,7 +14,7 @@ from vehicleframework.content.flans.sketch.slabs import (
     Span,
     around_all,
 )
-from vehicleframework.content.flans.sketch.surface import wheel_at
+from vehicleframework.content.flans.sketch.surface import on_axle, wheel_at
 
 _SKIN = 0.16
 _BLADE = 0.25
@@ -102,7 +102,7 @@ def landing_gear(wheels: Sequence[Wheel], above: Sequence[Slab]) -> Iterator[Sla
         holder = min(above, key=lambda slab: (_gap(slab.x, x) + _gap(slab.z, z), slab.y.low))
         top = max(holder.y.low + 0.1, tyre.y.high)
         strut = Slab(wheel.part, STEEL, Span.around(x, 0.12), Span(tyre.y.middle, top), Span.around(z, 0.12))
-        yield tyre
+        yield on_axle(tyre)
         yield strut
         if not holder.covers(wheel.position):
             x_span, z_span = (

@@ -1,10 +1,10 @@
-"""The bones of a sketch that can move: its turret, its barrel, its propellers and its rotors."""
+"""The bones of a sketch that can move: its turret, its barrel, its wheels, propellers and rotors."""
 
 from collections.abc import Iterator, Sequence
 
 from vehicleframework.content.flans.sketch.riders import EYE_HEIGHT
-from vehicleframework.content.flans.sketch.slabs import Slab, around_all
-from vehicleframework.content.model import Animation, Bone, Ending, Keyframe, Track
+from vehicleframework.content.flans.sketch.slabs import Slab, Span, around_all
+from vehicleframework.content.model import Animation, Bone, Ending, Keyframe, Track, Wheel
 from vehicleframework.content.models.shapes import as_vector
 from vehicleframework.geometry.types import Vector
 
@@ -15,6 +15,7 @@ MUZZLE = "muzzle"
 MUZZLE_ALIGN = "muzzle_align"
 SPIN = "spin"
 TICKS_PER_TURN = 10
+STEERING_LOCK_DEGREES = 30
 
 
 class Rig:
@@ -24,10 +25,16 @@ class Rig:
         self._barrel = _whole(slabs, BARREL)
         self._barrels = barrels
         hubs = dict.fromkeys(slab.hub for slab in slabs if slab.hub)
-        self._rotors = {hub: f"rotor_{index}" for index, hub in enumerate(hubs)}
+        rotors, tyres = (
+            [hub for hub in hubs if not hub.wheel_radius],
+            [hub for hub in hubs if hub.wheel_radius],
+        )
+        self._rotors = {hub: f"rotor_{index}" for index, hub in enumerate(rotors)}
+        self._tyres = {hub: f"tyre_{index}" for index, hub in enumerate(tyres)}
+        self._hubs = self._rotors | self._tyres
 
     def bones(self) -> Iterator[Bone]:
-        yield from (Bone(name, ROOT, as_vector(hub.at)) for hub, name in self._rotors.items())
+        yield from (Bone(name, ROOT, as_vector(hub.at)) for hub, name in self._hubs.items())
         if bore := self._bore():
             (x, y, breech), muzzle = bore
             pivot = [span.middle for span in self._turret.spans] if self._turret else (x, y, breech)
@@ -38,7 +45,7 @@ class Rig:
 
     def bone_of(self, slab: Slab) -> str:
         if slab.hub:
-            return self._rotors[slab.hub]
+            return self._hubs[slab.hub]
         return slab.part if slab.part in (TURRET, BARREL) else ROOT
 
     def bone_under(self, seat: Vector) -> str:
@@ -49,6 +56,14 @@ class Rig:
     def animations(self) -> dict[str, Animation]:
         tracks = {name: _spin(hub.axis) for hub, name in self._rotors.items()}
         return {SPIN: Animation(TICKS_PER_TURN, Ending.LOOP, tracks)} if tracks else {}
+
+    def wheels(self, *, steering: bool) -> dict[str, Wheel]:
+        """With `steering`, those in the front quarter of the wheelbase steer."""
+        front = Span.over([hub.at[2] for hub in self._tyres] or [0]).share(0.75, 1).low
+        return {
+            name: Wheel(hub.wheel_radius, STEERING_LOCK_DEGREES if steering and hub.at[2] > front else 0)
+            for hub, name in self._tyres.items()
+        }
 
     def _bore(self) -> tuple[Vector, float] | None:
         """The breech, and how far forward the muzzle is."""

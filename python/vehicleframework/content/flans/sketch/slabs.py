@@ -57,10 +57,11 @@ class Span(NamedTuple):
 
 
 class Hub(NamedTuple):
-    """What a propeller or a rotor spins about: x, y or z, through `at`."""
+    """What a propeller, a rotor or a wheel spins about: x, y or z, through `at`."""
 
     axis: str
     at: Vector
+    wheel_radius: float = 0.0
 
 
 class Slab(NamedTuple):

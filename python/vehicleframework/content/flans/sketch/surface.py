@@ -4,7 +4,16 @@ import math
 from collections.abc import Iterator, Sequence
 
 from vehicleframework.content.figures import Wheel
-from vehicleframework.content.flans.sketch.slabs import RUBBER, SEAM, STEEL, Paint, Slab, Span, around_all
+from vehicleframework.content.flans.sketch.slabs import (
+    RUBBER,
+    SEAM,
+    STEEL,
+    Hub,
+    Paint,
+    Slab,
+    Span,
+    around_all,
+)
 from vehicleframework.geometry.types import Vector
 
 WHEEL_SIZE = 0.7
@@ -13,9 +22,17 @@ _BORE = 0.2
 
 def rounded(slab: Slab) -> Iterator[Slab]:
     """A wheel or a track: two boxes, crossed so as to leave the corners off."""
+    slab = on_axle(slab)
     corner = min(slab.y.size, slab.z.size) * 0.2
     yield slab._replace(block=RUBBER, x=slab.x.grown(SEAM), y=slab.y.grown(-corner))
     yield slab._replace(block=RUBBER, x=slab.x.grown(SEAM), z=slab.z.grown(-corner))
+
+
+def on_axle(slab: Slab) -> Slab:
+    """A track stays still, and so does a wheel's box that is too oblong to pass for round."""
+    if slab.part.endswith("track") or not 0.75 * slab.y.size < slab.z.size < slab.y.size / 0.75:
+        return slab
+    return slab._replace(hub=Hub("x", (slab.x.middle, slab.y.middle, slab.z.middle), slab.y.size / 2))
 
 
 def wheel_at(wheel: Wheel, size: float = WHEEL_SIZE) -> Slab:

@@ -38,4 +38,5 @@ def read_bbmodel(file: File, report: Report) -> Model | None:
     boxes = boxes_of(((names.get(solid.parent), solid) for solid in outline.visible), textures)
     by_uuid = {node.uuid: name for node, name in names.items()}
     animations = read_animations(project, by_uuid, file.name, report)
-    return Model(bones, boxes or (shapes.upright_box(None, "glass", low, high),), low, high, animations)
+    boxes = boxes or (shapes.upright_box(None, "glass", low, high),)
+    return Model(bones, boxes, low, high, animations, engine_names=(file.path.stem.lower(),))

@@ -4,12 +4,14 @@ import java.io.File;
 import java.util.logging.Logger;
 import org.bukkit.Server;
 import org.bukkit.plugin.PluginBase;
+import org.bukkit.plugin.PluginDescriptionFile;
 
 public abstract class JavaPlugin extends PluginBase {
     private Server server;
     private Logger logger;
     private File dataFolder;
     private File file;
+    private PluginDescriptionFile description = new PluginDescriptionFile("1.0");
 
     /** For the test server alone. */
     public final void attach(Server server, Logger logger, File dataFolder, File file) {
@@ -17,6 +19,16 @@ public abstract class JavaPlugin extends PluginBase {
         this.logger = logger;
         this.dataFolder = dataFolder;
         this.file = file;
+    }
+
+    /** For the test server alone. */
+    public final void setVersion(String version) {
+        description = new PluginDescriptionFile(version);
+    }
+
+    @Override
+    public final PluginDescriptionFile getDescription() {
+        return description;
     }
 
     @Override

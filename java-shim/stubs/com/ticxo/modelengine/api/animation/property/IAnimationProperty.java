@@ -1,0 +1,3 @@
+package com.ticxo.modelengine.api.animation.property;
+
+public interface IAnimationProperty { }

@@ -1,0 +1,3 @@
+package com.ticxo.modelengine.api.model.bone;
+
+public interface ManualAnimator { }
