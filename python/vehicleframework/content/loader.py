@@ -105,21 +105,22 @@ class _Load:
         shelf.declared = set(shelf.entries)
 
     def _vehicles(self) -> dict[str, VehicleType]:
-        """A definition gives way in silence to the heir that takes its id, once that has loaded."""
-        own, definitions, heirs = self._reading.vehicles, self._reading.definitions.entries, set()
+        """A definition gives way in silence to an heir with its id, and stays while that cannot load."""
+        own, definitions = self._reading.vehicles, self._reading.definitions.entries
+        heirs: set[str] = set()
 
         def read(id: str, section: Section, reading: Reading) -> VehicleType | None:
-            vehicle = read_yaml_vehicle(id, section, reading)
-            if vehicle is None and "definition" in section:
+            if "definition" in section:
                 heirs.add(id)
-            return vehicle
+            return read_yaml_vehicle(id, section, reading)
 
         self._stock(own, read)
-        heirs -= own.entries.keys()
-        heirs |= {id for id, vehicle in own.values().items() if vehicle.definition == id}
-        others = beside(own, {id: each for id, each in definitions.items() if id not in heirs}, self._report)
-        inherited = {id: definitions[id].value for id in sorted(heirs & definitions.keys())}
-        return {id: each.type for id, each in (others | inherited).items()} | own.values()
+        loaded = own.values()
+        waiting = {id: definitions[id].value for id in sorted((heirs & definitions.keys()) - loaded.keys())}
+        replaced = {id for id, vehicle in loaded.items() if vehicle.definition == id}
+        rest = {id: entry for id, entry in definitions.items() if id not in waiting and id not in replaced}
+        packed = beside(own, rest, self._report) | waiting
+        return {id: vehicle.type for id, vehicle in packed.items()} | loaded
 
     def _sketches(self) -> dict[str, Model]:
         """The last good version of a vehicle keeps the sketch of a definition that has gone."""
