@@ -9,6 +9,7 @@ import struct
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Generic, TypeVar, get_args
 
 import numpy as np
@@ -26,7 +27,12 @@ POSE = np.dtype([("handle", "<i4"), ("position", "<f8", 3), ("attitude", "<f4", 
 Poses = NDArray[np.void]
 
 Record = TypeVar("Record", bound=Event | Order)
-_READERS: dict[str, TypeAdapter[Any]] = {kind.__name__: TypeAdapter(kind) for kind in get_args(Event | Order)}
+_KINDS = {kind.__name__: kind for kind in get_args(Event | Order)}
+
+
+@cache
+def _reader(kind: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_KINDS[kind])
 
 
 def no_poses() -> Poses:
@@ -52,7 +58,7 @@ def decode(text: str) -> Frame[Any]:
     data = base64.b64decode(text)
     epoch, number, acknowledged, length = HEADER.unpack_from(data)
     end = HEADER.size + length
-    records = [_READERS[kind].validate_python(fields) for kind, fields in json.loads(data[HEADER.size : end])]
+    records = [_reader(kind).validate_python(fields) for kind, fields in json.loads(data[HEADER.size : end])]
     return Frame(epoch, number, acknowledged, records, np.frombuffer(data, POSE, offset=end))
 
 

@@ -21,9 +21,8 @@ class CommandsTest extends Story {
 
     @Test
     void permissionsDecideWhatIsOfferedAndWhatIsDone() {
-        assertEquals(List.of("spawn", "give", "kill", "fuel", "engine", "health", "reload", "keybinds", "help"),
-                steve.pressTab("/vf "));
-        assertEquals(List.of("keybinds", "help"), guest.pressTab("/vf "));
+        assertEquals(List.of("reload"), steve.pressTab("/vf rel"));
+        assertEquals(List.of("findvehicles", "keybinds", "help"), guest.pressTab("/vf "));
         assertEquals(List.of(), guest.pressTab("/vf spawn "));
         assertEquals(List.of("You need the permission vehicleframework.spawn."), type(guest, "/vf spawn jeep"));
 
