@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import vehicleframework.bridge.Values.Pose;
 
-/** The Python core, as the server's main thread sees it. Only the two steps of a shutdown ever wait. */
+/** The Python core, as the server's main thread sees it. Only the three steps of a shutdown ever wait. */
 public interface Core {
     /** The server's side of one tick. The methods are called in this order, on the main thread. */
     interface Server {
@@ -48,6 +48,12 @@ public interface Core {
     /** If the core is restarting, waits at most {@code patience} to brief the next, so that it can save. */
     void awaitRestart(Server server, Duration patience);
 
-    /** Hands over the last events, and waits at most {@code patience} for the core to save and exit. */
+    /**
+     * Waits at most {@code patience} for the core to answer all that has been done, and carries out what is
+     * {@link Order.Owed}. A plugin that is being disabled hears no events, which most other orders need.
+     */
+    void settle(Server server, Duration patience);
+
+    /** Hands over the last events but actions, and waits at most {@code patience} for the core to save and exit. */
     void stop(Duration patience);
 }

@@ -74,6 +74,10 @@ final class EventQueue {
         return bytes > BYTE_LIMIT;
     }
 
+    boolean hasOutcomes() {
+        return !cargo.isEmpty() || events.stream().anyMatch(Event.Outcome.class::isInstance);
+    }
+
     List<Event> drain() {
         int afterResume = events.stream().map(Event.Resume.class::isInstance).toList().indexOf(true) + 1;
         events.addAll(afterResume, cargo.values());

@@ -17,7 +17,10 @@ public sealed interface Order {
     sealed interface ForSurroundings extends Order { }
 
     /** Those that concern shots in flight, and what they leave behind. */
-    sealed interface ForGunnery extends Order { }
+    sealed interface ForGunnery extends ForSurroundings { }
+
+    /** Those that are carried out even at shutdown: they hand over what the core has written off. */
+    sealed interface Owed extends Order { }
 
     /** Those that concern how a shown vehicle is drawn. */
     sealed interface ForBody extends Order {
@@ -80,14 +83,14 @@ public sealed interface Order {
 
     record PlaySound(Place place, String sound, float volume, float pitch, UUID listener) implements Order { }
 
-    record GiveItem(UUID player, Item item, int amount) implements Order { }
+    record GiveItem(UUID player, Item item, int amount) implements Owed { }
 
     record TakeItem(String transfer, UUID player, String purpose, Item item) implements Order { }
 
     record TakeStock(String transfer, UUID player, String purpose, List<Item> choices, int amount)
             implements Order { }
 
-    record SavePlayer(UUID player) implements Order { }
+    record SavePlayer(UUID player) implements Owed { }
 
     record SetLights(UUID vehicle, String world, List<Cell> cells) implements Order { }
 
@@ -100,9 +103,9 @@ public sealed interface Order {
     record OpenCargo(UUID player, UUID vehicle, String container, String title, int size, List<Item> allowed,
             Map<Integer, String> stacks) implements Order { }
 
-    record CloseCargo(UUID vehicle, UUID player) implements Order { }
+    record CloseCargo(UUID vehicle, UUID player) implements Owed { }
 
-    record SpillCargo(UUID vehicle, Place place, Map<String, Map<Integer, String>> containers) implements Order { }
+    record SpillCargo(UUID vehicle, Place place, Map<String, Map<Integer, String>> containers) implements Owed { }
 
     record SetDeck(UUID vehicle, String world, List<Cube> cubes) implements ForSurroundings { }
 

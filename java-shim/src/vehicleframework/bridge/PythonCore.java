@@ -12,6 +12,7 @@ import java.util.logging.Logger;
 /** The main thread's end of the bridge. Any thread may ask for the status, and whether the core is caught up. */
 public final class PythonCore implements Core {
     private static final Duration RESTART_POLL = Duration.ofMillis(20);
+    private static final Duration SETTLE_POLL = Duration.ofMillis(1);
 
     private final Supervisor supervisor;
     private final Logger log;
@@ -105,10 +106,44 @@ public final class PythonCore implements Core {
     }
 
     @Override
+    public void settle(Server server, Duration patience) {
+        long deadline = System.nanoTime() + patience.toNanos();
+        boolean settled = false;
+        while (!settled && isConnected() && System.nanoTime() < deadline) {
+            if (link.isWaiting()) {
+                payDebts(server);
+                settled = !queue.hasOutcomes();
+                if (!settled && link.wantsEvents()) {
+                    link.handOver(drainWithoutActions());
+                }
+            } else {
+                LockSupport.parkNanos(SETTLE_POLL.toNanos());
+            }
+        }
+        payDebts(server); // A core that has just died may have left orders.
+    }
+
+    @Override
     public void stop(Duration patience) {
         stopped = true;
         // A core that was never told how things stand could make nothing of the events.
-        supervisor.stop(patience, newest -> newest == briefed ? queue.drain() : List.of());
+        supervisor.stop(patience, newest -> newest == briefed ? drainWithoutActions() : List.of());
+    }
+
+    /** The core would save what an action does, and its orders would never be carried out. */
+    private List<Event> drainWithoutActions() {
+        return queue.drain().stream().filter(event -> !(event instanceof Event.Action)).toList();
+    }
+
+    private void payDebts(Server server) {
+        link.collectOrders().stream()
+                .flatMap(frame -> frame.records().stream())
+                .filter(Order.Owed.class::isInstance)
+                .forEach(order -> carryOut(server, order));
+    }
+
+    private void carryOut(Server server, Order order) {
+        attempt(order.getClass().getSimpleName(), () -> server.carryOut(order));
     }
 
     private boolean isConnected() {
@@ -119,9 +154,7 @@ public final class PythonCore implements Core {
     private void carryOutOrders(Server server) {
         boolean last = link.isClosed(); // Asked first, so that no frame can arrive after the one collected here.
         link.collectOrders().ifPresent(frame -> {
-            for (Order order : frame.records()) {
-                attempt(order.getClass().getSimpleName(), () -> server.carryOut(order));
-            }
+            frame.records().forEach(order -> carryOut(server, order));
             frame.poses().forEach((handle, pose) -> attempt("move", () -> server.move(handle, pose)));
         });
         if (last && briefed != null) {

@@ -58,7 +58,7 @@ record Harm(Server server, Attackers attackers, Protection protection, HeldMobs 
         }
     }
 
-    private static Vector pushed(Vector velocity, Vec push) {
+    static Vector pushed(Vector velocity, Vec push) {
         return new Vector(limited(velocity.getX() + push.x()), limited(velocity.getY() + push.y()),
                 limited(velocity.getZ() + push.z()));
     }

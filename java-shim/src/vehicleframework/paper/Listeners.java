@@ -3,9 +3,11 @@ package vehicleframework.paper;
 import java.util.function.Consumer;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
+import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
 import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.RegisteredListener;
 
 /** Registers event handlers by class, which keeps every event that the shim hears visible to the API check. */
 final class Listeners implements Listener {
@@ -38,6 +40,16 @@ final class Listeners implements Listener {
     /** Has the last word, whether cancelled or not. A click in the air always counts as cancelled. */
     <T extends Event> void interceptAll(Class<T> type, Consumer<? super T> handler) {
         register(type, EventPriority.HIGHEST, false, handler);
+    }
+
+    /** Comes before every other listener, even those of the lowest priority, which keep their order. */
+    <T extends Event> void precede(Class<T> type, HandlerList handlers, Consumer<? super T> handler) {
+        RegisteredListener[] earlier = handlers.getRegisteredListeners();
+        register(type, EventPriority.LOWEST, false, handler);
+        for (RegisteredListener other : earlier) {
+            handlers.unregister(other);
+            handlers.register(other);
+        }
     }
 
     private <T extends Event> void register(

@@ -40,7 +40,7 @@ final class Messenger {
         }
     }
 
-    /** A client shows a subtitle only under a title, so that is an empty one. */
+    /** A client shows a subtitle only under a title, so that is a blank one. */
     void subtitle(Order.Subtitle order) {
         Player player = server.getPlayer(order.player());
         if (player != null) {

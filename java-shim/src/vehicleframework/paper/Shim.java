@@ -137,14 +137,15 @@ final class Shim implements Core.Server {
             case Order.OpenCargo open -> cargo.open(open);
             case Order.CloseCargo close -> cargo.close(close);
             case Order.SpillCargo spill -> cargo.spill(spill);
-            case Order.ForGunnery shot -> { } // Not carried out yet.
             case Order.ForSurroundings other -> surroundings.carryOut(other);
         }
     }
 
     @Override
     public void move(int handle, Pose pose) {
-        stage.move(handle, pose);
+        if (!surroundings.moveProjectile(handle, pose)) {
+            stage.move(handle, pose);
+        }
     }
 
     @Override

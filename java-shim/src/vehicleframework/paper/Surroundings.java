@@ -7,8 +7,9 @@ import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Pose;
 
-/** Wires together the parts that deal with creatures, harm, decks and particles. */
+/** Wires together the parts that deal with creatures, harm, shots, decks and particles. */
 final class Surroundings {
     private final Creatures creatures;
     private final Mobs mobs;
@@ -19,6 +20,7 @@ final class Surroundings {
     private final Attackers attackers;
     private final Protection protection;
     private final Harm harm;
+    private final Gunnery gunnery;
     private final Decks decks;
     private final Sprays sprays;
 
@@ -34,6 +36,7 @@ final class Surroundings {
         attackers = new Attackers(server, listeners);
         protection = new Protection(listeners);
         harm = new Harm(server, attackers, protection, heldMobs, reporter);
+        gunnery = new Gunnery(plugin, listeners, entities, items, attackers, protection);
         decks = new Decks(server, entities);
         sprays = new Sprays(server, plugin.getLogger());
         new Blows(entities, reporter).listen(listeners);
@@ -61,7 +64,13 @@ final class Surroundings {
             case Order.BreakBlock crush -> harm.breakBlock(crush);
             case Order.SetDeck deck -> decks.set(deck);
             case Order.Spray spray -> sprays.spray(spray);
+            case Order.ForGunnery shot -> gunnery.carryOut(shot);
         }
+    }
+
+    /** False if the handle is not a projectile's. */
+    boolean moveProjectile(int handle, Pose pose) {
+        return gunnery.move(handle, pose);
     }
 
     /** On every tick, after any poses have been applied, whether or not a core is running. */
@@ -70,6 +79,7 @@ final class Surroundings {
         picks.tick();
         missiles.tick();
         explosions.flush();
+        gunnery.tick();
         attackers.tick();
         protection.forgetAnswers();
     }
@@ -84,16 +94,19 @@ final class Surroundings {
     void beginEpoch() {
         creatures.clear();
         picks.clear();
+        gunnery.beginEpoch();
         decks.removeAll();
     }
 
     void forget(World world) {
         creatures.forget(world);
+        gunnery.forget(world);
         decks.removeAllIn(world);
     }
 
     void close() {
         heldMobs.close();
+        gunnery.close();
         decks.removeAll();
     }
 }

@@ -11,6 +11,7 @@ import vehicleframework.bridge.PythonCore;
 /** The entry point that plugin.yml names. */
 public class VehicleFrameworkPlugin extends JavaPlugin {
     private static final Duration PATIENCE_FOR_LAST_SAVE = Duration.ofSeconds(10);
+    private static final Duration PATIENCE_FOR_LAST_ORDERS = Duration.ofSeconds(2);
 
     private Core core;
     private Shim shim;
@@ -28,6 +29,7 @@ public class VehicleFrameworkPlugin extends JavaPlugin {
         try {
             if (shim != null) {
                 core.awaitRestart(shim, PATIENCE_FOR_LAST_SAVE);
+                core.settle(shim, PATIENCE_FOR_LAST_ORDERS);
                 shim.close();
             }
         } finally {

@@ -4,10 +4,12 @@ package org.bukkit;
 public final class Material {
     private final NamespacedKey key;
     private final boolean interactable;
+    private final float blastResistance;
 
-    public Material(NamespacedKey key, boolean interactable) {
+    public Material(NamespacedKey key, boolean interactable, float blastResistance) {
         this.key = key;
         this.interactable = interactable;
+        this.blastResistance = blastResistance;
     }
 
     public NamespacedKey getKey() {
@@ -16,5 +18,9 @@ public final class Material {
 
     public boolean isInteractable() {
         return interactable;
+    }
+
+    public float getBlastResistance() {
+        return blastResistance;
     }
 }

@@ -39,4 +39,6 @@ public interface World extends RegionAccessor, WorldInfo, PersistentDataHolder {
 
     <T> void spawnParticle(Particle particle, Location location, int count, double offsetX, double offsetY,
             double offsetZ, double extra, T data, boolean force);
+
+    boolean createExplosion(Location location, float power, boolean setFire, boolean breakBlocks, Entity source);
 }

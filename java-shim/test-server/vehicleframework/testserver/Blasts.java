@@ -1,22 +1,28 @@
 package vehicleframework.testserver;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.UUID;
+import org.bukkit.ExplosionResult;
 import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Creeper;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.TNTPrimed;
+import org.bukkit.event.HandlerList;
 import org.bukkit.event.block.BlockExplodeEvent;
+import org.bukkit.event.entity.EntityChangeBlockEvent;
 import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.ExplosionPrimeEvent;
 
-/** A world's explosions, with the events that each raises. They hurt no creature and break no block. */
+/** A world's explosions, with the events that each raises. Only a plugin's own changes blocks. */
 public final class Blasts {
     private final TestWorld world;
+    private final Random random = new Random(1);
     private boolean mobsBreakBlocks = true;
 
     static final class Tnt extends TestEntity implements TNTPrimed {
-        private final Entity source;
+        private Entity source;
 
         Tnt(TestWorld world, Point position, Entity source) {
             super(world, position, UUID.randomUUID());
@@ -26,6 +32,22 @@ public final class Blasts {
         @Override
         public Entity getSource() {
             return server.calls.count("getSource", source);
+        }
+
+        @Override
+        public void setSource(Entity igniter) {
+            source = server.calls.count("setSource", igniter);
+        }
+    }
+
+    /** Stands for BlockIgniteEvent, which the shim does not hear and so has no stub. */
+    static final class IgniteEvent extends EntityChangeBlockEvent {
+        IgniteEvent(Entity source, TestBlock cell) {
+            super(source, cell);
+        }
+
+        public static HandlerList getHandlerList() {
+            return null;
         }
     }
 
@@ -78,6 +100,37 @@ public final class Blasts {
         sleeper.rightClickBlock(x, y, z);
         world.server.events.raise(
                 new BlockExplodeEvent(world.getBlockAt(x, y, z), () -> Materials.named("red_bed"), List.of()));
+    }
+
+    /** Any source makes it a mob's. The server breaks what is left in the list, and lights it even if cancelled. */
+    boolean byPlugin(Point at, float power, boolean setFire, boolean breakBlocks, TestEntity source) {
+        if (world.present.stream().anyMatch(entity -> entity.position.distanceTo(at) < 64)) {
+            throw world.server.log.fault("A plugin's explosion was heard or felt at " + at);
+        }
+        if (power < 0.1f) {
+            return true;
+        } else if (!breakBlocks || !mobsBreakBlocks) { // The worst case for Spigot, whose source has not been read.
+            EntityExplodeEvent idle = new EntityExplodeEvent(source, new ArrayList<>(), ExplosionResult.KEEP);
+            return world.server.version.isPaper() || world.server.events.raise(idle);
+        }
+        EntityExplodeEvent event = new EntityExplodeEvent(source, new ArrayList<>());
+        boolean allowed = world.server.events.raise(event);
+        List<TestBlock> blocks = event.blockList().stream().map(TestBlock.class::cast).toList();
+        if (allowed) {
+            blocks.stream().filter(block -> !block.state().isAir()).forEach(this::breakAndDrop);
+        }
+        for (TestBlock cell : setFire ? blocks : List.<TestBlock>of()) {
+            if (random.nextInt(3) == 0 && cell.state().isAir() && cell.below().isSolid()
+                    && world.server.events.raise(new IgniteEvent(source, cell))) {
+                cell.set(Materials.blockState("fire"));
+            }
+        }
+        return allowed;
+    }
+
+    private void breakAndDrop(TestBlock block) {
+        world.add(new DroppedItem(world, block.corner(), TestItem.of(block.state().name(), 1)));
+        block.set(Materials.blockState("air"));
     }
 
     private void explode(TestEntity source, float power, boolean breaksBlocks) {

@@ -23,12 +23,14 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemFactory;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.java.JavaPlugin;
+import org.bukkit.potion.PotionEffectType;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
 
@@ -61,6 +63,8 @@ final class BukkitServer implements Server {
         logger.setUseParentHandlers(false);
         logger.addHandler(log);
         ItemStack.attach(new ItemBytes(this));
+        EntityExplodeEvent.attach(events.handlersOf(EntityExplodeEvent.class));
+        PotionEffectType.attach(TestCloud::effectNamed);
         plugin = loaded;
         plugin.attach(this, logger, dataFolder, jar.path().toFile());
         plugin.setVersion(jar.version());

@@ -11,15 +11,25 @@ import java.util.stream.Stream;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
+import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
 import org.bukkit.event.player.PlayerInteractAtEntityEvent;
 import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.RegisteredListener;
 
 /** Routes events as Bukkit does: by the nearest class that has a handler list, and then by priority. */
 final class EventBus {
-    private record Registration(
-            Plugin plugin, EventPriority priority, boolean ignoreCancelled, Consumer<Event> handler) { }
+    private record Registration(Plugin plugin, EventPriority priority, boolean ignoreCancelled,
+            Consumer<Event> handler) { }
+
+    private static final class Listed extends RegisteredListener {
+        private final Registration registration;
+
+        Listed(Registration registration) {
+            this.registration = registration;
+        }
+    }
 
     private final Version version;
     private final Map<Class<?>, List<Registration>> handlerLists = new HashMap<>();
@@ -34,6 +44,27 @@ final class EventBus {
         List<Registration> handlers = handlerList(type);
         handlers.add(new Registration(plugin, priority, ignoreCancelled, event -> executor.execute(listener, event)));
         handlers.sort(Comparator.comparing(Registration::priority));
+    }
+
+    HandlerList handlersOf(Class<? extends Event> type) {
+        List<Registration> handlers = handlerList(type);
+        return new HandlerList() {
+            @Override
+            public RegisteredListener[] getRegisteredListeners() {
+                return handlers.stream().map(Listed::new).toArray(RegisteredListener[]::new);
+            }
+
+            @Override
+            public void register(RegisteredListener listener) {
+                handlers.add(((Listed) listener).registration);
+                handlers.sort(Comparator.comparing(Registration::priority));
+            }
+
+            @Override
+            public void unregister(RegisteredListener listener) {
+                handlers.remove(((Listed) listener).registration);
+            }
+        };
     }
 
     void unregister(Plugin plugin) {

@@ -21,7 +21,8 @@ final class Materials {
     private static final Set<String> CUBES = Set.of("stone", "dirt", "grass_block");
     private static final Set<String> CONTAINERS =
             Set.of("barrel", "crafter", "dispenser", "dropper", "furnace", "brewing_stand");
-    private static final Set<String> PASSABLE = Set.of("air", "cave_air", "water", "short_grass");
+    private static final Set<String> PASSABLE = Set.of("air", "cave_air", "water", "short_grass", "fire");
+    private static final Map<String, Float> RESISTANCES = Map.of("stone", 6f, "water", 100f);
 
     record State(String name, Map<String, String> properties) implements BlockData {
         @Override
@@ -40,7 +41,8 @@ final class Materials {
 
     static Material named(String name) {
         String key = blockState(name).name();
-        return new Material(new NamespacedKey(null, key), CONTAINERS.contains(key));
+        float resistance = RESISTANCES.getOrDefault(key, 0.6f);
+        return new Material(new NamespacedKey(null, key), CONTAINERS.contains(key), resistance);
     }
 
     static State blockState(String text) {

@@ -1,11 +1,15 @@
 package vehicleframework.testserver;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.TNTPrimed;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
@@ -14,6 +18,7 @@ import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityEvent;
+import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
@@ -46,6 +51,25 @@ public final class OtherPlugin {
         cancel(EntityDamageByEntityEvent.class, region::forbids);
         cancel(PlayerInteractEntityEvent.class, region::forbids);
         cancel(BreakEvent.class, region::forbids);
+        cancel(Blasts.IgniteEvent.class, event -> region.shields(event.getBlock(), event.getEntity()));
+        onExplosion(EventPriority.LOWEST, // As GriefPrevention does.
+                event -> event.blockList().removeIf(block -> region.shields(block, event.getEntity())));
+    }
+
+    /** The blocks that a logging plugin would record as blown up from now on, and who lit the TNT. */
+    public Map<Point, String> logExplosions() {
+        Map<Point, String> log = new HashMap<>();
+        onExplosion(EventPriority.MONITOR, event -> {
+            Entity source = ((TNTPrimed) event.getEntity()).getSource();
+            String name = source == null ? "#tnt" : source.getName();
+            event.blockList().forEach(block -> log.put(((TestBlock) block).corner(), name));
+        });
+        return log;
+    }
+
+    private void onExplosion(EventPriority priority, Consumer<EntityExplodeEvent> handler) {
+        server.events.registerEvent(EntityExplodeEvent.class, new Listener() { }, priority,
+                (listener, event) -> handler.accept((EntityExplodeEvent) event), null, true);
     }
 
     /** The damage that a logging plugin would record from now on. */

@@ -2,6 +2,8 @@ package vehicleframework.testserver;
 
 import java.util.List;
 import java.util.UUID;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Projectile;
@@ -33,6 +35,12 @@ record Region(Point least, Point most, List<UUID> members) {
 
     boolean forbids(OtherPlugin.BreakEvent event) {
         return contains(new Point(event.block.x(), event.block.y(), event.block.z())) && isStranger(event.getEntity());
+    }
+
+    /** TNT breaks blocks and lights fires there only for a member. */
+    boolean shields(Block block, Entity tnt) {
+        Entity source = tnt instanceof TNTPrimed primed ? primed.getSource() : null;
+        return contains(((TestBlock) block).corner()) && (source == null || !members.contains(source.getUniqueId()));
     }
 
     private boolean isStranger(Object attacker) {

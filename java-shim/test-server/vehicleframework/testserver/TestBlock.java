@@ -5,6 +5,7 @@ import org.bukkit.Material;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.block.BlockState;
+import org.bukkit.block.TileState;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
@@ -12,7 +13,7 @@ import org.bukkit.util.BoundingBox;
 import org.bukkit.util.VoxelShape;
 
 record TestBlock(TestWorld world, int x, int y, int z) implements Block {
-    private record Container(Material getType, Inventory getInventory) implements BlockState, InventoryHolder { }
+    private record Container(Material getType, Inventory getInventory) implements TileState, InventoryHolder { }
 
     static TestBlock around(TestWorld world, Point at) {
         return new TestBlock(world, (int) Math.floor(at.x()), (int) Math.floor(at.y()), (int) Math.floor(at.z()));
@@ -75,6 +76,26 @@ record TestBlock(TestWorld world, int x, int y, int z) implements Block {
     public VoxelShape getCollisionShape() {
         List<BoundingBox> boxes = Materials.shape(read("getCollisionShape"));
         return () -> boxes;
+    }
+
+    @Override
+    public boolean isEmpty() {
+        return read("isEmpty").isAir();
+    }
+
+    @Override
+    public void setBlockData(BlockData data, boolean applyPhysics) {
+        read("setBlockData");
+        world.containers.remove(this);
+        set((Materials.State) data);
+    }
+
+    TestBlock below() {
+        return new TestBlock(world, x, y - 1, z);
+    }
+
+    Point corner() {
+        return new Point(x, y, z);
     }
 
     private Materials.State read(String method) {

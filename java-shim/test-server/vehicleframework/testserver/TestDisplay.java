@@ -4,11 +4,15 @@ import java.util.Objects;
 import java.util.UUID;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.BlockDisplay;
+import org.bukkit.entity.ItemDisplay;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.util.Transformation;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-public final class TestDisplay extends TestEntity implements BlockDisplay {
+/** A block display or an item display. */
+public final class TestDisplay extends TestEntity implements BlockDisplay, ItemDisplay {
+    private TestItem item;
     private BlockData block = Materials.blockState("air");
     private Transformation transformation =
             new Transformation(new Vector3f(), new Quaternionf(), new Vector3f(1), new Quaternionf());
@@ -23,6 +27,11 @@ public final class TestDisplay extends TestEntity implements BlockDisplay {
     /** As the server spells it: {@code minecraft:stone}. */
     public String block() {
         return block.getAsString();
+    }
+
+    /** Null for a block display. */
+    public TestItem item() {
+        return item;
     }
 
     public boolean isVisible() {
@@ -87,5 +96,10 @@ public final class TestDisplay extends TestEntity implements BlockDisplay {
     @Override
     public void setViewRange(float range) {
         viewRange = server.calls.count("setViewRange", range);
+    }
+
+    @Override
+    public void setItemStack(ItemStack stack) {
+        item = server.calls.count("setItemStack", (TestItem) stack.clone());
     }
 }

@@ -17,6 +17,7 @@ import org.bukkit.inventory.PlayerInventory;
 public final class TestInventory implements PlayerInventory, InventoryView {
     /** A player's own slots, without armor and the off hand. */
     static final int STORAGE = 36;
+    private static final int OFF_HAND = 40;
 
     final List<HumanEntity> viewers = new ArrayList<>();
     final TestItem[] slots;
@@ -66,12 +67,17 @@ public final class TestInventory implements PlayerInventory, InventoryView {
 
     @Override
     public void setItem(int slot, ItemStack stack) {
-        slots[slot] = stack == null || stack.getItemMeta() == null ? null : ((TestItem) stack).clone();
+        TestItem kept = stack == null || stack.getItemMeta() == null ? null : ((TestItem) stack).clone();
+        if (worn && slot == OFF_HAND) {
+            offHand = kept;
+        } else {
+            slots[slot] = kept;
+        }
     }
 
     @Override
     public ItemStack getItem(int slot) {
-        return slots[slot];
+        return getContents()[slot];
     }
 
     @Override
@@ -112,8 +118,8 @@ public final class TestInventory implements PlayerInventory, InventoryView {
         if (!worn) {
             return slots.clone();
         }
-        ItemStack[] withArmorAndOffHand = Arrays.copyOf(slots, STORAGE + 5);
-        withArmorAndOffHand[STORAGE + 4] = offHand;
+        ItemStack[] withArmorAndOffHand = Arrays.copyOf(slots, OFF_HAND + 1);
+        withArmorAndOffHand[OFF_HAND] = offHand;
         return withArmorAndOffHand;
     }
 

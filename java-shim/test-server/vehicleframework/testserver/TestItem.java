@@ -65,9 +65,15 @@ public final class TestItem extends ItemStack implements Serializable {
         return meta.lore;
     }
 
+    /** Null unless it has been set. */
+    public Integer modelData() {
+        return meta.modelData;
+    }
+
     boolean stacksWith(TestItem other) {
         return material().equals(other.material()) && Objects.equals(name(), other.name())
-                && lore().equals(other.lore()) && meta.tags.equals(other.meta.tags);
+                && lore().equals(other.lore()) && meta.tags.equals(other.meta.tags)
+                && Objects.equals(modelData(), other.modelData());
     }
 
     TestItem copy(int newAmount) {
@@ -143,12 +149,14 @@ public final class TestItem extends ItemStack implements Serializable {
     private static final class Meta implements ItemMeta {
         private final Tags tags = new Tags();
         private String name;
+        private Integer modelData;
         private List<String> lore = List.of();
 
         Meta copy() {
             Meta copy = new Meta();
             copy.tags.values().putAll(tags.values());
             copy.name = name;
+            copy.modelData = modelData;
             copy.lore = lore;
             return copy;
         }
@@ -171,6 +179,11 @@ public final class TestItem extends ItemStack implements Serializable {
         @Override
         public void setDisplayName(String text) {
             name = text;
+        }
+
+        @Override
+        public void setCustomModelData(Integer data) {
+            modelData = data;
         }
 
         @Override

@@ -118,6 +118,19 @@ public final class TestWorld implements World {
         }
     }
 
+    /** The block's name, without its state. */
+    public String blockAt(int x, int y, int z) {
+        return new TestBlock(this, x, y, z).state().name();
+    }
+
+    /** A barrel that holds the stack. */
+    public void placeBarrel(int x, int y, int z, TestItem stack) {
+        TestInventory inventory = new TestInventory(27, "Barrel");
+        inventory.addItem(stack);
+        setBlock(x, y, z, "barrel");
+        containers.put(new TestBlock(this, x, y, z), inventory);
+    }
+
     public void setBorder(double centreX, double centreZ, double size) {
         border = new Border(new Location(this, centreX, 0, centreZ, 0, 0), size);
     }
@@ -161,6 +174,8 @@ public final class TestWorld implements World {
             case "Sheep" -> new TestMob.Lamb(this, at);
             case "Arrow" -> TestMissile.of(this, at, "arrow");
             case "TNTPrimed" -> new Blasts.Tnt(this, at, null);
+            case "FallingBlock" -> new TestFallingBlock(this, at);
+            case "AreaEffectCloud" -> new TestCloud(this, at);
             default -> new TestDisplay(this, at);
         };
     }
@@ -291,5 +306,11 @@ public final class TestWorld implements World {
         players().stream()
                 .filter(player -> player.position().distanceTo(sent.position()) < (force ? 512 : 32))
                 .forEach(player -> player.particles().add(sent));
+    }
+
+    @Override
+    public boolean createExplosion(Location at, float power, boolean setFire, boolean breakBlocks, Entity source) {
+        loadedChunk("createExplosion", TestChunk.around(this, Point.of(at)));
+        return blasts.byPlugin(Point.of(at), power, setFire, breakBlocks, (TestEntity) source);
     }
 }

@@ -72,6 +72,26 @@ class MenusTest extends ShimFixture {
         assertEquals(Optional.empty(), steve.screen().menu());
     }
 
+    @Test
+    void anUpdateChangesOnlyAnOpenMenuOfItsTitle() {
+        TestInventory window = steve.screen().menu().orElseThrow();
+        order(update("Seats", 2), update("Repairs", 3));
+        steve.clickMenu(2);
+
+        assertEquals(Optional.of(window), steve.screen().menu());
+        assertEquals(Set.of(2), window.items().keySet());
+        assertEquals("updated", core.heard(Event.MenuClicked.class).getFirst().action());
+
+        steve.closeMenu();
+        order(update("Seats", 2));
+        assertEquals(Optional.empty(), steve.screen().menu());
+    }
+
+    private Order update(String title, int slot) {
+        Order.Button button = new Order.Button(slot, new Item("saddle", null, null, List.of()), "updated");
+        return new Order.OpenMenu(steve.id(), title, 1, List.of(button), true);
+    }
+
     private Order menu(String action) {
         Order.Button button = new Order.Button(4, new Item("saddle", null, "§aDriver", List.of("§7Free")), action);
         return new Order.OpenMenu(steve.id(), "Seats", 1, List.of(button), false);

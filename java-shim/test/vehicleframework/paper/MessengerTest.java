@@ -41,6 +41,17 @@ class MessengerTest extends ShimFixture {
         assertEquals(1, server.log().warnings().size());
     }
 
+    @Test
+    void aSubtitleAndASoundReachOnlyTheirPlayer() {
+        Screen others = server.join("Alex").screen();
+        order(new Order.Subtitle(steve.id(), "Reloading", 20), new Order.Subtitle(JEEP, "Nobody", 20),
+                new Order.PlaySound(new Place("world", PARKED.position(), 0), "click", 1, 1, steve.id()),
+                new Order.PlaySound(new Place("world", PARKED.position(), 0), "clack", 1, 1, JEEP));
+
+        assertEquals(List.of("Reloading", ""), List.of(steve.screen().subtitle(), others.subtitle()));
+        assertEquals(List.of(List.of("click"), List.of()), List.of(steve.screen().sounds(), others.sounds()));
+    }
+
     private static Order sound(String key) {
         return new Order.PlaySound(new Place("world", PARKED.position(), 0), key, 1, 1, null);
     }

@@ -15,6 +15,8 @@ final class ScriptedCore implements Core {
     Status status = Status.RUNNING;
     boolean refusesActions;
     boolean stopped;
+    /** What it leaves for the shutdown. */
+    final List<Order.Owed> owed = new ArrayList<>();
     private final List<Consumer<Server>> script = new ArrayList<>();
     private final List<Event> events = new ArrayList<>();
 
@@ -67,6 +69,11 @@ final class ScriptedCore implements Core {
     @Override
     public void awaitRestart(Server server, Duration patience) {
         // A script never restarts.
+    }
+
+    @Override
+    public void settle(Server server, Duration patience) {
+        owed.forEach(server::carryOut);
     }
 
     @Override

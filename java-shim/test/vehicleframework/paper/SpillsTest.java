@@ -66,6 +66,15 @@ class SpillsTest extends CargoFixture {
     }
 
     @Test
+    void aSpillThatIsOwedAtShutdownIsNotLost() {
+        core.owed.add(new Order.SpillCargo(JEEP, BESIDE, Map.of("boot", diamonds(64))));
+        server.disablePlugin();
+        server.enablePlugin().tick(2);
+
+        assertEquals(64, onTheGround("diamond"));
+    }
+
+    @Test
     void aSpillWaitsForItsChunkEvenOverARestart() {
         order(new Order.SpillCargo(JEEP, FAR, Map.of("boot", diamonds(64))));
         server.restart().tick(2);

@@ -66,6 +66,17 @@ class CarryingTest extends Story {
     }
 
     @Test
+    void aJeepThatIsPickedUpInTheLastTickBeforeAShutdownIsKept() {
+        openMenu(steve, spawn(steve, "jeep"));
+        choose(steve, "Pick up");
+        server.tick();
+        server.stop();
+
+        assertEquals(1, steve.inventory().count(JEEP_ITEM));
+        assertEquals(List.of(), files.rows());
+    }
+
+    @Test
     void anInstalledEngineMakesAJeepQuickerAndComesBackOut() {
         Car jeep = spawn(steve, "jeep");
         double standard = sprint(jeep);

@@ -21,4 +21,8 @@ public interface Block {
     Material getType();
 
     BlockState getState();
+
+    boolean isEmpty();
+
+    void setBlockData(BlockData data, boolean applyPhysics);
 }

@@ -2,4 +2,6 @@ package org.bukkit.entity;
 
 public interface TNTPrimed extends Entity {
     Entity getSource();
+
+    void setSource(Entity source);
 }

@@ -14,7 +14,7 @@ public class BlockExplodeEvent extends BlockEvent implements Cancellable {
     private boolean cancelled;
 
     public BlockExplodeEvent(Block block, List<Block> blocks) {
-        this(block, () -> new Material(NamespacedKey.fromString("air"), false), blocks);
+        this(block, () -> new Material(NamespacedKey.fromString("air"), false, 0), blocks);
     }
 
     public BlockExplodeEvent(Block block, BlockState exploded, List<Block> blocks) {

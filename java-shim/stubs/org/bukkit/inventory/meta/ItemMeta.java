@@ -15,4 +15,6 @@ public interface ItemMeta extends PersistentDataHolder {
     List<String> getLore();
 
     void setLore(List<String> lore);
+
+    void setCustomModelData(Integer data);
 }

@@ -1,0 +1,59 @@
+package vehicleframework.paper;
+
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.plugin.Plugin;
+import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Pose;
+
+/** Wires together the parts that draw shots, and leave behind what they do. */
+final class Gunnery {
+    private final Projectiles projectiles;
+    private final Debris debris;
+    private final Craters craters;
+    private final Clouds clouds;
+
+    Gunnery(Plugin plugin, Listeners listeners, OwnedEntities entities, Items items, Attackers attackers,
+            Protection protection) {
+        Server server = plugin.getServer();
+        Charges charges = new Charges(attackers, plugin.getLogger(), listeners);
+        projectiles = new Projectiles(server, entities, items);
+        debris = new Debris(server, charges, plugin.getLogger(), listeners);
+        craters = new Craters(server, charges, debris);
+        clouds = new Clouds(server, entities, attackers, protection, plugin.getLogger(), listeners);
+    }
+
+    void carryOut(Order.ForGunnery order) {
+        switch (order) {
+            case Order.ShowProjectile show -> projectiles.show(show);
+            case Order.HideProjectile hide -> projectiles.hide(hide.handle());
+            case Order.Dig dig -> craters.dig(dig);
+            case Order.Ignite ignite -> craters.ignite(ignite);
+            case Order.SpreadCloud cloud -> clouds.spread(cloud);
+        }
+    }
+
+    boolean move(int handle, Pose pose) {
+        return projectiles.move(handle, pose);
+    }
+
+    void tick() {
+        debris.tick();
+        clouds.tick();
+    }
+
+    void beginEpoch() {
+        projectiles.hideAll();
+    }
+
+    /** Debris and clouds are never saved, so they go with their world. */
+    void forget(World world) {
+        projectiles.hideAllIn(world);
+    }
+
+    void close() {
+        projectiles.hideAll();
+        debris.removeAll();
+        clouds.removeAll();
+    }
+}
