@@ -1,7 +1,7 @@
 """The whole game as a function from one tick's events to its orders."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -77,13 +77,12 @@ class Engine:
         loading.sweep(self.game)
         return self._output(no_poses())
 
-    def tick(self, news: Iterable[Event | Outcome]) -> Output:
+    def tick(self, news: Sequence[Event | Outcome]) -> Output:
         game = self.game
+        if events.Stopping() in news:
+            return self._stop(news)
         _run_each(game.clock.advance())
-        for event in news:
-            if isinstance(event, events.Stopping):
-                return self._stop()
-            _run_each([partial(_handle, game, event)])
+        _run_each(partial(_handle, game, event) for event in news)
         _run_each([partial(doctor.advance, game)])
         drawing.draw_some(game)
         effects.run_triggered(game)
@@ -92,7 +91,10 @@ class Engine:
         game.ledger.flush()
         return self._output(poses)
 
-    def _stop(self) -> Output:
+    def _stop(self, news: Sequence[Event | Outcome]) -> Output:
+        """No order of this tick is delivered, so no timer or command may move an item in it."""
+        heard = (event for event in news if not isinstance(event, events.Stopping | Found))
+        _run_each(partial(_handle, self.game, event) for event in heard)
         self.stopped = True
         _run_each(partial(self.game.fleet.save, vehicle) for vehicle in self.game.fleet)
         self.game.ledger.close()

@@ -203,3 +203,11 @@ def test_a_flans_definition_is_hurt_mended_and_wrecked_by_the_same_rules(world, 
     assert 200 - 56 <= yard.lost(truck)["core"] <= 200 - 28
     guest.strike(truck, 300)
     assert yard.stored(truck) is None
+
+
+def test_a_fire_does_not_wreck_a_vehicle_in_the_tick_whose_orders_are_never_delivered(world, yard, alex):
+    wagon = set_alight(yard, alex)
+    world.engine.game.fleet.get(wagon.uuid).fires["hull"] = 100
+    world.tick(17)  # It was lit three ticks before these, and burns once a second.
+    world.restart_server()
+    assert yard.stored(wagon)
