@@ -66,3 +66,11 @@ def test_a_helicopters_rotors_spin_about_their_middles(define):
     for bone in spins:
         blades = np.concatenate([corners_of(box) for box in model.boxes if box.bone == bone])
         assert blades.mean(axis=0) == pytest.approx(model.bones[bone].position)
+
+
+@pytest.mark.parametrize(("line", "front_lock"), [("", 30), ("Tank true", 0)])
+def test_wheels_roll_and_a_cars_front_ones_steer(define, line, front_lock):
+    model = model_in(define(line, CORE))
+    back_to_front = sorted(model.wheels, key=lambda bone: model.bones[bone].position[2])
+    assert [model.wheels[bone].lock_degrees for bone in back_to_front] == [0, 0, front_lock, front_lock]
+    assert all(sum(box.bone == bone for box in model.boxes) == 2 for bone in model.wheels)

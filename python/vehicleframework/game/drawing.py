@@ -10,7 +10,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.game.fittings import decks, lights, mobs
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
-from vehicleframework.game.weapons import aiming
+from vehicleframework.game.weapons import aiming, shot_models
 from vehicleframework.protocol.events import BodyLost
 from vehicleframework.protocol.frames import Poses
 from vehicleframework.protocol.model_engine import ModelAttached
@@ -90,7 +90,9 @@ def with_bones(game: Game, bodies: Poses) -> Poses:
 
 
 def on_model_attached(game: Game, event: ModelAttached) -> None:
-    if (vehicle := game.fleet.get(event.vehicle)) and vehicle.stage is Stage.DRAWN:
+    if (vehicle := game.fleet.get(event.vehicle)) is None:
+        shot_models.on_model_attached(game, event)
+    elif vehicle.stage is Stage.DRAWN:
         game.poser.attach(vehicle.handle, event, game.fleet.state_of(vehicle).attitude)
 
 

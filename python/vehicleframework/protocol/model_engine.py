@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from vehicleframework.protocol.gunnery import ShowProjectile
 from vehicleframework.protocol.values import Pose
 
 
@@ -13,6 +14,15 @@ class EngineModel:
     """The first that it has is used."""
     bones: tuple[str, ...]
     """Those that the core poses, besides each that has no parent. ModelEngine animates the rest."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowShotModel:
+    """Draws a shot as a model, or else as `item`. Other records name it by `shot`, as they do a vehicle."""
+
+    shot: str
+    model: EngineModel
+    item: ShowProjectile
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from vehicleframework.protocol.gunnery import (
     TakeStock,
 )
 from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle, StopMissile
-from vehicleframework.protocol.model_engine import AnimateModel, EngineModel, FreezeBone
+from vehicleframework.protocol.model_engine import AnimateModel, EngineModel, FreezeBone, ShowShotModel
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -340,6 +340,7 @@ Order = (
     | ReleaseChunks
     | Show
     | Hide
+    | ShowShotModel
     | AnimateModel
     | FreezeBone
     | Examine

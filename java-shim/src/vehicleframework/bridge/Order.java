@@ -53,6 +53,8 @@ public sealed interface Order {
         }
     }
 
+    record ShowShotModel(UUID shot, EngineModel model, ShowProjectile item) implements Order { }
+
     record AnimateModel(UUID vehicle, String animation, boolean playing) implements ForBody { }
 
     record FreezeBone(UUID vehicle, String bone, boolean frozen) implements ForBody { }

@@ -67,7 +67,7 @@ final class Shim implements Core.Server {
         seats = new Seats(server, entities, cushions, reporter);
         ModelEngineRenderer renderer =
                 new ModelEngineRenderer(server, log, new DisplayRenderer(server, log), reporter::report);
-        stage = new Stage(server, renderer, entities, seats, reporter);
+        stage = new Stage(server, renderer, new ShotModels(renderer, this::carryOut), entities, seats, reporter);
         examiner = new Examiner(plugin, entities, reporter);
         surroundings = new Surroundings(plugin, platform, listeners, reporter, tables, entities, mover, stage, items);
         controls = new Controls(seats, entities, surroundings, items, reporter, tables, listeners);
@@ -114,6 +114,7 @@ final class Shim implements Core.Server {
             case Order.ReleaseChunks release -> tickets.release(release);
             case Order.Show show -> stage.show(show);
             case Order.Hide hide -> stage.hide(hide.vehicle());
+            case Order.ShowShotModel shot -> stage.show(shot);
             case Order.ForBody other -> stage.carryOut(other);
             case Order.Examine examine -> examiner.examine(examine);
             case Order.TrySeat trial -> examiner.trySeat(trial);

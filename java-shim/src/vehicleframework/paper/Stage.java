@@ -20,6 +20,7 @@ final class Stage {
 
     private final Server server;
     private final Renderer renderer;
+    private final ShotModels shots;
     private final OwnedEntities entities;
     private final Seats seats;
     private final Reporter reporter;
@@ -28,9 +29,10 @@ final class Stage {
     private final Map<ShownVehicle, Pose> waiting = new LinkedHashMap<>();
     private long ticks;
 
-    Stage(Server server, Renderer renderer, OwnedEntities entities, Seats seats, Reporter reporter) {
+    Stage(Server server, Renderer renderer, ShotModels shots, OwnedEntities entities, Seats seats, Reporter reporter) {
         this.server = server;
         this.renderer = renderer;
+        this.shots = shots;
         this.entities = entities;
         this.seats = seats;
         this.reporter = reporter;
@@ -57,6 +59,10 @@ final class Stage {
         }
     }
 
+    void show(Order.ShowShotModel order) {
+        shots.show(order);
+    }
+
     private boolean tryToShow(Order.Show order) {
         World world = server.getWorld(order.world());
         if (world == null) {
@@ -78,7 +84,8 @@ final class Stage {
     }
 
     void carryOut(Order.ForBody order) {
-        Optional<Renderer.Body> body = find(order.vehicle()).flatMap(ShownVehicle::body);
+        Optional<Renderer.Body> body =
+                find(order.vehicle()).flatMap(ShownVehicle::body).or(() -> shots.bodyOf(order.vehicle()));
         switch (order) {
             case Order.AnimateModel play -> body.ifPresent(it -> it.animate(play.animation(), play.playing()));
             case Order.FreezeBone freeze -> body.ifPresent(it -> it.freeze(freeze.bone(), freeze.frozen()));
@@ -97,9 +104,8 @@ final class Stage {
     void move(int handle, Pose pose) {
         ShownVehicle vehicle = byHandle.get(handle);
         if (vehicle == null) {
-            return;
-        }
-        if (handle == vehicle.handle()) {
+            shots.move(handle, pose);
+        } else if (handle == vehicle.handle()) {
             waiting.put(vehicle, pose);
         } else if (handle < 0) {
             vehicle.body().ifPresent(body -> body.poseBone(handle, pose));
@@ -135,6 +141,7 @@ final class Stage {
     }
 
     void hide(UUID id) {
+        shots.hide(id);
         ShownVehicle vehicle = byId.remove(id);
         if (vehicle != null) {
             forget(vehicle);
@@ -144,10 +151,12 @@ final class Stage {
     }
 
     void hideAll() {
+        shots.hideAllIn(world -> true);
         List.copyOf(byId.keySet()).forEach(this::hide);
     }
 
     void hideAllIn(World world) {
+        shots.hideAllIn(world.getName()::equals);
         List.copyOf(byId.values()).stream()
                 .filter(vehicle -> vehicle.world().equals(world))
                 .forEach(vehicle -> hide(vehicle.id()));
@@ -156,6 +165,7 @@ final class Stage {
     /** The old core's last poses are drawn first, since the new one resumes from them. */
     void forgetHandles() {
         catchUp();
+        shots.hideAllIn(world -> true);
         byHandle.clear();
         waiting.clear();
     }

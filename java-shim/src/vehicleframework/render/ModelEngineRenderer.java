@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.bukkit.Server;
+import org.bukkit.World;
 import org.bukkit.plugin.Plugin;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
@@ -41,15 +43,17 @@ public final class ModelEngineRenderer implements Renderer {
         if (look.model() == null) {
             return fallback.draw(look, parts);
         }
-        List<String> names = look.model().names();
-        Optional<Source> source = find(names);
-        if (source.isPresent()) {
-            FigureBody body = new FigureBody(this, source.get(), look, reporter);
-            if (body.spawn(server.getWorld(look.world()), () -> --lastHandle)) {
-                return Optional.of(body);
-            }
-        }
-        return fallback.draw(look, parts).map(body -> new StandbyBody(body, () -> find(names).isPresent()));
+        BooleanSupplier modelHasCome = () -> find(look.model().names()).isPresent();
+        return drawModel(look).or(() -> fallback.draw(look, parts).map(body -> new StandbyBody(body, modelHasCome)));
+    }
+
+    /** Empty when ModelEngine cannot draw it. */
+    public Optional<Body> drawModel(Order.Show look) {
+        World world = server.getWorld(look.world());
+        return find(look.model().names())
+                .map(source -> new FigureBody(this, source, look, reporter))
+                .filter(body -> world != null && body.spawn(world, () -> --lastHandle))
+                .map(Body.class::cast);
     }
 
     /** The first of these models that can be used. Where there is none, the reason is logged once. */

@@ -20,6 +20,7 @@ import vehicleframework.testserver.Point;
 import vehicleframework.testserver.Screen;
 import vehicleframework.testserver.TestDisplay;
 import vehicleframework.testserver.TestEntity;
+import vehicleframework.testserver.TestParticle;
 import vehicleframework.testserver.Version;
 
 class ModelEngineTest extends Story {
@@ -62,6 +63,7 @@ class ModelEngineTest extends Story {
         assertSays("Axes corrected, saved in modelengine-axes.json", report);
         assertSays("(x right, z backward, before-rest)", report);
         assertSays("doctor: no problems", report);
+        assertTrue(files.read("modelengine-axes.json").contains("before-rest"));
         assertTrue(engine.isEmpty());
 
         Car cannon = spawn(steve, "cannon");
@@ -84,6 +86,7 @@ class ModelEngineTest extends Story {
         server.await(() -> !flashes().isEmpty());
         Point inTheCore = flashes().getFirst();
         assertAt(inTheCore, model.placeOf("muzzle"), CENTIMETRE);
+        assertTheShellFliesNoseFirst();
 
         engine.importModel("cannon", Files.readString(BBMODEL));
         server.await(() -> engine.models().stream().anyMatch(it -> it != model && it.isAlwaysSeenWithin(128)));
@@ -126,6 +129,20 @@ class ModelEngineTest extends Story {
         assertEquals(1, warningsOfModelEngine());
     }
 
+    /** Ammunition that has the cannon itself for its model. */
+    private void assertTheShellFliesNoseFirst() {
+        server.tick(3);
+        MockModel shell = engine.models().getLast();
+        assertEquals(Set.of("Blow"), shell.playing());
+        Point before = shell.placeOf("muzzle");
+        server.tick();
+        Point now = shell.placeOf("muzzle");
+        double share = 1 / before.distanceTo(now);
+        assertAt(now.plus((now.x() - before.x()) * share, (now.y() - before.y()) * share,
+                (now.z() - before.z()) * share), shell.placeOf("aim"), 0.1);
+        server.await(() -> engine.models().size() == 1);
+    }
+
     private void startWith(Convention convention) throws IOException {
         prepare(Version.PAPER_1_21_4);
         engine = MockModelEngine.install(world, convention);
@@ -137,6 +154,7 @@ class ModelEngineTest extends Story {
     private void addCannon() throws IOException {
         files.write("../ModelEngine/blueprints/cannon.bbmodel", Files.readString(BBMODEL));
         files.write("vehicles/cannon.yml", CANNON);
+        files.edit("ammunition/cannonball.yml", "type: item,", "type: meg, model: cannon, animation: Blow,");
         List<String> answer = type(steve, "/vf reload");
         assertFalse(answer.toString().contains("cannon.yml"), answer::toString);
     }
@@ -149,7 +167,7 @@ class ModelEngineTest extends Story {
 
     private List<Point> flashes() {
         return world.bodyOf(steve).particles().stream()
-                .filter(particle -> particle.name().equals("end_rod")).map(particle -> particle.position()).toList();
+                .filter(particle -> particle.name().equals("end_rod")).map(TestParticle::position).toList();
     }
 
     private long warningsOfModelEngine() {

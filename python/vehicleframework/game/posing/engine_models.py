@@ -39,8 +39,9 @@ class EngineModels:
     def attach(
         self, handle: int, rig: Rig, model: ModelAttached, attitude: Rotation, axes: BoneAxes | None
     ) -> None:
-        self._attached[handle] = _Attachment(model, rig)
-        self._add_bones(handle, attitude, axes or self._axes)
+        attached = _Attachment(model, rig)
+        self._add_bones(handle, attached, attitude, axes or self._axes)
+        self._attached[handle] = attached
         self._settling[handle] = self._tick + SETTLING_TICKS
         for name, began in self._began[handle].items():
             if model.animations.get(name) != "ONCE" or self._tick - began <= RECENT_TICKS:
@@ -59,8 +60,8 @@ class EngineModels:
     def use(self, axes: BoneAxes) -> None:
         if axes != self._axes:
             self._axes = axes
-            for handle in self._attached:
-                self._add_bones(handle, self._bones.attitude_of(handle), axes)
+            for handle, attached in self._attached.items():
+                self._add_bones(handle, attached, self._bones.attitude_of(handle), axes)
 
     def play(self, handle: int, name: str) -> None:
         attached, began = self._attached.get(handle), self._began[handle]
@@ -95,8 +96,8 @@ class EngineModels:
         taken, self._orders = self._orders, []
         return taken
 
-    def _add_bones(self, handle: int, attitude: Rotation, axes: BoneAxes) -> None:
-        model, rig = self._attached[handle].model, self._attached[handle].rig
+    def _add_bones(self, handle: int, attached: _Attachment, attitude: Rotation, axes: BoneAxes) -> None:
+        model, rig = attached.model, attached.rig
         self._bones.add(handle, rows_of(model.bones, rig.skeleton.bones, rig.carrier_row, axes), attitude)
 
     def _animate(self, handle: int, name: str, *, playing: bool) -> None:

@@ -35,6 +35,9 @@ class Poser:
         self._rigs: dict[int, Rig] = {}
         self._rows: dict[tuple[int, str], int] = {}
 
+    def __contains__(self, handle: int) -> bool:
+        return handle in self._rigs
+
     def add(self, handle: int, skeleton: Skeleton, new_handle: Callable[[], int]) -> None:
         """The vehicle starts at rest, whatever it had before. Each of its joints takes a new handle."""
         self.remove(handle)

@@ -10,6 +10,7 @@ from vehicleframework.content.senses import Particle, Sound
 from vehicleframework.game import senses
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.game.weapons import shot_models
 from vehicleframework.game.weapons.tracked import Tracked
 from vehicleframework.geometry.types import UPRIGHT, Vector
 from vehicleframework.physics.gunnery.impacts import FlightReport, Shot
@@ -46,9 +47,8 @@ def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
         if look:
             pose, material = Pose(place.position, UPRIGHT), look.material or PLAIN_SHELL
             scale = 0.35 if look.small else 0.625
-            game.outbox.order(
-                ShowProjectile(tracked.handle, place.world, pose, material, look.model_data, scale)
-            )
+            item = ShowProjectile(tracked.handle, place.world, pose, material, look.model_data, scale)
+            shot_models.show(game, look, item)
         for sound in shot.round.written.sounds.values():
             game.clock.after(sound.delay, partial(_sound, game, tracked, sound))
 
@@ -75,6 +75,7 @@ def end(game: Game, shot: Shot) -> Tracked:
     game.survey.uncover(tracked.handle)
     if tracked.drawn:
         game.outbox.order(HideProjectile(tracked.handle))
+        shot_models.hide(game, tracked.handle)
     return tracked
 
 

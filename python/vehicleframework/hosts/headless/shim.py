@@ -15,6 +15,7 @@ from vehicleframework.protocol.events import Event, Rider
 from vehicleframework.protocol.frames import Poses
 from vehicleframework.protocol.gunnery import HideProjectile, ShowProjectile, StockTaken, TakeStock
 from vehicleframework.protocol.harm import HarmAllowed
+from vehicleframework.protocol.model_engine import ShowShotModel
 from vehicleframework.protocol.orders import Order
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -174,6 +175,8 @@ class Shim:
                 self.dismount(player, position, cushioned=cushioned)
             case ShowProjectile():
                 self.poses[order.handle] = order.pose
+            case ShowShotModel():
+                self.carry_out(order.item)
             case HideProjectile(handle):
                 del self.poses[handle]
             case TakeStock():

@@ -73,6 +73,7 @@ def _report(visit: Visit) -> Iterator[str]:
 def _check_all(visit: Visit, sender_place: Place | None) -> Steps[None]:
     game = visit.game
     server = yield from _check_server(visit)
+    yield from _check_host(visit)
     players = (player.place for player in game.vicinity.players.values())
     ground = sender_place or next(players, server.spawn)  # ModelEngine may not pose what nobody is near.
     x, y, z = ground.position
@@ -88,7 +89,6 @@ def _check_all(visit: Visit, sender_place: Place | None) -> Steps[None]:
     finally:
         if game.survey.has_world(place.world):
             game.survey.uncover(holder)
-    yield from _check_host(visit)
 
 
 def _check_server(visit: Visit) -> Steps[Examined]:
