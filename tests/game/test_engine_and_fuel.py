@@ -60,7 +60,7 @@ def test_a_wrecked_engine_never_catches(world, alex, store):
     alex = world.player("Alex")
     world.wait(1)
     alex.board(jeep).hold("W", seconds=2.5)
-    assert alex.chat == ["The damaged engine does not catch."] * 3
+    assert alex.chat == ["The damaged engine does not catch."]
     assert jeep.position.z == 0
 
 

@@ -10,6 +10,7 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
 
 IDLE_SECONDS = 2
+NAGGING_TICKS = 15 * SECOND
 
 Rule = Callable[[Game, Vehicle], None]
 
@@ -23,11 +24,11 @@ def try_to_start(game: Game, vehicle: Vehicle, engine: Powerplant, on_change: Ru
         return
     vehicle.next_start_tick = game.clock.now + SECOND
     if (fuel := vehicle.blueprint.fuel) and vehicle.dry:
-        _tell_captains(game, vehicle, "engine.no-fuel", vehicle=vehicle.name, fuel=fuel.name)
+        _explain(game, vehicle, "engine.no-fuel", vehicle=vehicle.name, fuel=fuel.name)
     elif not engine.requires_start:
         _catch(game, vehicle, on_change)
     elif game.random.random() >= vehicle.engine_health:
-        _tell_captains(game, vehicle, "engine.start-failed")
+        _explain(game, vehicle, "engine.start-failed")
         vehicle.next_start_tick += _play(game, vehicle, Trigger.ENGINE_START_FAIL)
         game.fleet.later(vehicle, SECOND, on_change, game, vehicle)
     elif ticks := _play(game, vehicle, Trigger.ENGINE_START):
@@ -39,14 +40,19 @@ def try_to_start(game: Game, vehicle: Vehicle, engine: Powerplant, on_change: Ru
 
 
 def _play(game: Game, vehicle: Vehicle, trigger: Trigger) -> int:
-    """Starts a script, and says how many ticks it takes. A gliding plane's engine is turning already."""
-    if vehicle.state is StateKind.FLYING and vehicle.blueprint.type.components.balloon is None:
+    """Starts a script, and says how many ticks it takes."""
+    if _windmills(vehicle):
         return 0
     game.trigger(vehicle, trigger)
     script = vehicle.blueprint.type.custom_effects.get(trigger, ())
     return sum(
         ticks for line in script if line.name == "delay" for ticks in line.arguments if isinstance(ticks, int)
     )
+
+
+def _windmills(vehicle: Vehicle) -> bool:
+    """A gliding plane's engine is turning already."""
+    return vehicle.state is StateKind.FLYING and vehicle.blueprint.type.components.balloon is None
 
 
 def _catch(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
@@ -62,7 +68,7 @@ def _run_for_a_second(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
     if engine and engine.fuel and throttle:
         vehicle.fuel = max(0.0, vehicle.fuel - engine.fuel_burn_rate)
     # A car with pedals coasts with its engine on; a lever at zero is how the others are switched off.
-    idling = controls.driven and vehicle.blueprint.type.physics
+    idling = controls.driven and (vehicle.blueprint.type.physics or _windmills(vehicle))
     vehicle.idle_seconds = (
         0 if throttle or controls.lever or controls.pedal or idling else vehicle.idle_seconds + 1
     )
@@ -75,6 +81,12 @@ def _run_for_a_second(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
         vehicle.next_start_tick = game.clock.now + SECOND
         _tell_captains(game, vehicle, "engine.ran-dry")
     on_change(game, vehicle)
+
+
+def _explain(game: Game, subject: Vehicle, key: str, /, **arguments: object) -> None:
+    """Less often than the tries, which go on by themselves for as long as a plane glides."""
+    if game.is_ready(subject, f"{key} {subject.driver}", NAGGING_TICKS):
+        _tell_captains(game, subject, key, **arguments)
 
 
 def _tell_captains(game: Game, subject: Vehicle, key: str, /, **arguments: object) -> None:

@@ -5,6 +5,7 @@ from vehicleframework.content.scripts import DeathKind, Trigger
 from vehicleframework.content.senses import Cue, Particle
 from vehicleframework.game import drawing, driving, loading, senses
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.fittings import lights
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import blasts
 from vehicleframework.game.scripts.conditions import all_hold
@@ -13,6 +14,8 @@ from vehicleframework.game.weapons import shots
 from vehicleframework.physics.gunnery.blast import Blast
 
 LONGEST_CRASH_TICKS = 30 * SECOND
+BLAME_TICKS = 60 * SECOND
+"""Longer than a fire takes to blow a vehicle up."""
 SMOULDER_TICKS = 10
 SMOKE = (Particle(particle="campfire_cosy_smoke", amount=3, spread=0.5, speed=0.08),)
 
@@ -24,14 +27,22 @@ _USUAL = {
 """For a vehicle with Flan's physics and no `death` of that kind."""
 
 
+def blame(game: Game, vehicle: Vehicle, attacker: str) -> None:
+    vehicle.attacker, vehicle.ready_ticks["blame"] = attacker, game.clock.now + BLAME_TICKS
+
+
 def die(game: Game, vehicle: Vehicle, kind: DeathKind) -> None:
     if vehicle.fate or (found := _fate(game, vehicle, kind)) is None:
         return
     kind, wreck = found
     game.tell_riders(vehicle, f"deaths.{kind}", vehicle=vehicle.name)
+    if game.clock.now >= vehicle.ready_ticks.get("blame", 0):
+        vehicle.attacker = vehicle.driver
     loading.write_off(game, vehicle)
     vehicle.fate, vehicle.running = kind, False
+    vehicle.held_until, vehicle.setting_down = None, False
     driving.update_controls(game, vehicle)
+    lights.shine(game, vehicle)
     game.trigger(vehicle, Trigger(kind))
     game.trigger(vehicle, Trigger.DIE)
     if kind is DeathKind.EXPLODE:

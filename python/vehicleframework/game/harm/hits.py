@@ -16,7 +16,8 @@ IGNITING = 15.0
 def on_harm_allowed(game: Game, event: HarmAllowed) -> None:
     uuid, attacker, *harm = json.loads(event.purpose)
     if vehicle := game.fleet.get(uuid):
-        vehicle.attacker = attacker or vehicle.attacker
+        if attacker:
+            deaths.blame(game, vehicle, attacker)
         if harm:
             hit(game, vehicle, *harm)
         else:
