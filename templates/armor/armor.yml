@@ -6,7 +6,7 @@ wooden:                             # timber ships
   cannonball: 1.8
   small_bomb: 10
   torpedo: 7
-  entity_explosion: 2               # TNT, creepers and exploding vehicles
+  entity_explosion: 2               # creepers and exploding vehicles; TNT and beds are block_explosion
   entity_attack: 0.1                # fists and swords
   fall: 0
 

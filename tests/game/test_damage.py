@@ -211,3 +211,15 @@ def test_a_fire_does_not_wreck_a_vehicle_in_the_tick_whose_orders_are_never_deli
     world.tick(17)  # It was lit three ticks before these, and burns once a second.
     world.restart_server()
     assert yard.stored(wagon)
+
+
+def test_tnt_hurts_the_part_of_a_definition_that_it_meets(world, folder, yard, alex):
+    lines = ["ShortName Truck", "Driver 0 8 0", "SetupPart core 400 -16 0 -8 32 16 16"]
+    lines += ["SetupPart turret 100 -4 16 -4 8 8 8"]
+    (folder / "packs/p/vehicles").mkdir(parents=True)
+    (folder / "packs/p/vehicles/Truck.txt").write_text("\n".join(lines), encoding="utf-8")
+    alex.type("/vf reload")
+    truck = yard.spawn("truck")
+    for place, hurt in (((3, 64.1, 0), {"core"}), ((0, 68, 0), {"core", "turret"})):
+        world.shim.events.append(Exploded("world", place, 4, "block_explosion", None))
+        assert set(yard.lost(truck)) == hurt

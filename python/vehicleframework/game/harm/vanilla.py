@@ -8,8 +8,9 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.harm.asking import ask_to_hit
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.gunnery.armour import part_at
 from vehicleframework.physics.gunnery.rays import Met, first_block, first_solid
-from vehicleframework.physics.gunnery.vectors import column
+from vehicleframework.physics.gunnery.vectors import column, frozen, into
 from vehicleframework.protocol.harm import Exploded, MissileFlew, StopMissile, VehicleStruck
 
 SPENT_TICKS = 5 * SECOND
@@ -48,7 +49,22 @@ def on_exploded(game: Game, event: Exploded) -> None:
     for handle, distance in game.fleet.motion.near(event.world, event.position, radius) if radius else ():
         vehicle, impact = game.fleet.by_handle(handle), 1 - distance / radius
         if not distance or not _is_sheltered(game, vehicle, event.position):
-            ask_to_hit(game, vehicle, 3.5 * (impact**2 + impact) * radius + 1, event.cause, event.attacker)
+            amount, part = (
+                3.5 * (impact**2 + impact) * radius + 1,
+                _part_facing(game, vehicle, event.position),
+            )
+            ask_to_hit(game, vehicle, amount, event.cause, event.attacker, parts=[part])
+
+
+def _part_facing(game: Game, vehicle: Vehicle, blast: Vector) -> str:
+    """The first on the way from the blast to the middle of the body."""
+    figures, state = vehicle.blueprint.type.physics, game.fleet.state_of(vehicle)
+    way = np.subtract(senses.place_of(game, vehicle).position, blast)
+    if figures is None or not way.any():
+        return vehicle.blueprint.hull
+    vectors = np.array((np.subtract(blast, state.position), way / np.linalg.norm(way)))
+    point, direction = map(frozen, into(column(state.attitude), vectors.T).T)
+    return part_at(figures, point, direction) or vehicle.blueprint.hull
 
 
 def _is_sheltered(game: Game, vehicle: Vehicle, blast: Vector) -> bool:
