@@ -160,3 +160,8 @@ def test_another_plugins_ammunition_is_loaded_from_its_stand_in(alex, battery):
     battery.man(shot={"input": "m.utils.shot"})
     alex.type("/vf ammo shot")
     assert battery.load(None).rounds == 5
+
+
+def test_a_pilot_who_holds_sneak_to_dive_can_still_reload_and_fire(battery):
+    battery.man().gunner.press("SHIFT")
+    assert len(battery.load().fire().shots) == 1

@@ -12,7 +12,12 @@ from vehicleframework.physics.gunnery.mount import Mount
 from vehicleframework.physics.gunnery.rounds import Round
 
 SWITCH_KEY = Input.HOTBAR_4
-_TRIGGER_KEYS = {Input.LEFT_CLICK: Action.WEAPON_SHOOT, Input.RIGHT_CLICK: Action.WEAPON_RELOAD}
+_TRIGGER_KEYS = {
+    Input.LEFT_CLICK: Action.WEAPON_SHOOT,
+    Input.RIGHT_CLICK: Action.WEAPON_RELOAD,
+    Input.SHIFT_LEFT_CLICK: Action.WEAPON_SHOOT,  # A pilot holds sneak to dive.
+    Input.SHIFT_RIGHT_CLICK: Action.WEAPON_RELOAD,
+}
 _AIMING_KEYS = {
     Input.W: Action.WEAPON_DOWN,  # The negative turn, which raises a barrel that points forward.
     Input.S: Action.WEAPON_UP,
