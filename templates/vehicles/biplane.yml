@@ -1,5 +1,6 @@
 # A biplane. It has no `physics:` section, so it flies on its wings' `lift` and its engine's `speed`.
 # Hold W to full throttle, and climb with space. To turn, bank with A or D and press space.
+# To land, ease the throttle to about 30%, and close it only on the ground: at 0 it drops like a stone.
 biplane:
   name: "§eBiplane"
   model: trainer                    # the default skin
