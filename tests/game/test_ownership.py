@@ -67,6 +67,30 @@ def test_a_ticket_admits_to_a_passengers_seat_only_and_is_never_used_up(yard, al
     assert guest.avatar.inventory[ticket] == 1
 
 
+def sell_a_ticket(alex, guest, vehicle):
+    alex.click(vehicle).choose("Settings").choose("Passengers need no").wield("paper").click(vehicle)
+    guest.avatar.inventory.update(item for item in +alex.wield(None).avatar.inventory if item.tag)
+    return guest.board(vehicle, "bench")
+
+
+def test_tickets_end_with_the_owner_who_stamped_them(yard, alex, guest):
+    wagon = yard.build()
+    assert sell_a_ticket(alex, guest, wagon).seat == "bench"
+    guest.get_out()
+    alex.click(wagon).choose("Settings").choose("Give up").choose("Really")
+    buyer = yard.world.player("Buyer").click(wagon).choose("Claim")
+    buyer.click(wagon).choose("Settings").choose("Passengers need no")
+    assert guest.board(wagon, "bench").seat is None
+
+
+def test_a_ticket_holder_whose_seat_goes_is_not_handed_the_controls(yard, alex, guest, locked):
+    assert sell_a_ticket(alex, guest, locked).seat == "bench"
+    yard.define(seats=["captain(driver)", "passenger(crate)"])
+    assert guest.seat == "crate"
+    yard.define(seats=["captain(driver)"])
+    assert guest.seat is None
+
+
 def test_with_tickets_on_an_open_vehicle_needs_one_too(yard, alex, guest):
     alex.click(wagon := yard.build()).choose("Settings").choose("Passengers need no")
     assert guest.board(wagon, "bench").chat[-1] == "You need a ticket for Wagon."

@@ -136,7 +136,7 @@ def require_room_for_another(game: Game, player: str, *, unlimited: bool) -> Non
 
 
 def ticket_tag(vehicle: Vehicle) -> str:
-    return f"ticket:{vehicle.uuid}"
+    return f"ticket:{vehicle.ticket_id or vehicle.uuid}"
 
 
 def has_ticket(vehicle: Vehicle, tags: Set[str]) -> bool:

@@ -25,7 +25,7 @@ def hand_over(game: Game, vehicle: Vehicle, player: str | None) -> None:
     seen, config = game.vicinity.players.get(player or ""), game.catalog.config
     vehicle.owner, vehicle.owner_name = player, seen.name if seen else None
     vehicle.locked = player is not None and config.allow_whitelist and config.whitelisted_by_default
-    vehicle.whitelist, vehicle.ticketed = {}, False
+    vehicle.whitelist, vehicle.ticketed, vehicle.ticket_id = {}, False, game.new_id()
     cargo.close(game, vehicle)
     game.fleet.save(vehicle)
 

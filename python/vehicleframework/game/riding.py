@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from vehicleframework.content.states import StateKind
 from vehicleframework.content.vehicle import SeatKind
-from vehicleframework.game import driving
+from vehicleframework.game import access, driving
 from vehicleframework.game.exits import find_exit
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.vehicle import Vehicle
@@ -137,7 +137,11 @@ def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
 
 
 def _find_another_seat(game: Game, vehicle: Vehicle, player: str) -> None:
-    free = (seat for seat in vehicle.blueprint.seats if _is_vacant(vehicle, seat))
+    """In a locked vehicle, a stranger gets no more than a ticket would give."""
+    known = vehicle.owner in (None, player) or player in vehicle.whitelist
+    seats, any_kind = vehicle.blueprint.seats, known or not access.is_locked(game, vehicle)
+    allowed = (bone for bone, seat in seats.items() if any_kind or seat.kind is SeatKind.PASSENGER)
+    free = (bone for bone in allowed if _is_vacant(vehicle, bone))
     if seat := next(free, None):
         _mount(game, vehicle, player, seat)
     else:
