@@ -55,7 +55,7 @@ class Trains(Template):
     item_remover: Item = ItemPath.parse("v.iron_pickaxe")
     item_junction: Item = ItemPath.parse("v.diamond_shovel")
     item_recorder: Item = ItemPath.parse("v.clock")
-    item_track: Annotated[ItemPath | None, PlainValidator(_read_cost)] = ItemPath.parse("ia.tfmc:train_track")
+    item_track: Annotated[ItemPath | None, PlainValidator(_read_cost)] = ItemPath.parse("v.rail")
 
     item_small: Item | None = None
     item_medium: Item | None = None

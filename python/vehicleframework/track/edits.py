@@ -51,6 +51,14 @@ def extend(network: Network, end: Place, points: Floats, other_end: Place | None
     return _rebuild(network, track, {track.id: runs}, (), loop=loop)
 
 
+def attach(network: Network, end: Place, points: Floats, junction: Junction) -> Edit:
+    """Lay `points` from a free end to a new junction, whose branch that track becomes."""
+    edit = extend(network, end, points)
+    stem, s, facing = edit.moved(junction.place) or junction.place
+    junction = replace(junction, stem=stem, s=s, facing=facing, branch=end.track, branch_end=end.direction)
+    return replace(edit, junctions=(*edit.junctions, junction))
+
+
 def cut(network: Network, track_id: str, segments: Iterable[int], spare_id: str) -> Edit:
     """Take up segments that adjoin. A loop opens. If a track falls in two, `spare_id` names the second."""
     track = network.tracks[track_id]

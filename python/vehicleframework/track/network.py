@@ -9,7 +9,7 @@ import numpy as np
 from vehicleframework.geometry.types import Floats, Ints, Vector
 from vehicleframework.track.change import Edit
 from vehicleframework.track.grid import Grid
-from vehicleframework.track.parts import Junction, Place, Track
+from vehicleframework.track.parts import Junction, Place, Stretch, Track
 from vehicleframework.track.pool import Pool, TrackPoses
 
 
@@ -87,6 +87,13 @@ class Network:
         """Those of which it is the stem or the branch."""
         ends = (self._at_end.get((track_id, end)) for end in (-1, 1))
         return [*self.junctions_on(track_id), *(each for each in ends if each and each.stem != track_id)]
+
+    def turnout(self, junction: Junction) -> Stretch:
+        """The first stroke of a junction's branch, which must be in the network."""
+        branch = self.tracks[junction.branch or ""]
+        length = min(max(junction.turnout_length, float(np.diff(branch.s).max())), branch.length)
+        low = 0.0 if junction.branch_end < 0 else branch.length - length
+        return Stretch(branch.id, low, low + length)
 
     def allows(self, edit: Edit) -> bool:
         return all(guard(edit) for guard in self.guards)

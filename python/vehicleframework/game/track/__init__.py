@@ -1,0 +1,1 @@
+"""The rules of railway track: laying, paying, damage, levers, drawing and saving."""
