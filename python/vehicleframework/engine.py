@@ -30,8 +30,10 @@ from vehicleframework.game.harm import hits, vanilla
 from vehicleframework.game.outbox import Reloaded, Request
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.scripts import effects
+from vehicleframework.game.track import damage, lifecycle, tools, works
+from vehicleframework.game.track import drawing as rails
 from vehicleframework.game.weapons import gunnery, loaders
-from vehicleframework.protocol import creatures, events, harm
+from vehicleframework.protocol import creatures, events, harm, track
 from vehicleframework.protocol.cargo import CargoChanged
 from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.events import Event
@@ -40,6 +42,8 @@ from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import GrantByDefault, Order, Publish
 from vehicleframework.storage.requests import Committed, Failed, Found, Loaded
+from vehicleframework.storage.track_files import TracksLoaded, TracksSaved
+from vehicleframework.track.change import Edit
 from vehicleframework.ui import (
     answers,
     clicks,
@@ -50,9 +54,20 @@ from vehicleframework.ui import (
     readout,
     registry,
     reload_report,
+    track_commands,
 )
 
-Outcome = Loaded | Found | Committed | Failed | Reloaded | HostInspected | BoneAxesSaved
+Outcome = (
+    Loaded
+    | Found
+    | Committed
+    | Failed
+    | TracksLoaded
+    | TracksSaved
+    | Reloaded
+    | HostInspected
+    | BoneAxesSaved
+)
 """How a `Request` ended. The host hands these in with a later tick's events, in the order asked."""
 
 log = logging.getLogger(__name__)
@@ -71,9 +86,12 @@ class Engine:
     def __init__(self, catalog: Catalog, seed: int) -> None:
         self.game = Game(catalog, seed)
         self.stopped = False
+        self._track_ids: set[str] = set()
 
     def start(self) -> Output:
         _publish(self.game)
+        lifecycle.start(self.game)
+        self.game.network.listeners.append(self._offer_track_ids)
         loading.sweep(self.game)
         return self._output(no_poses())
 
@@ -87,6 +105,7 @@ class Engine:
         drawing.draw_some(game)
         effects.run_triggered(game)
         poses = drawing.with_bones(game, np.concatenate((moving.step(game), gunnery.step(game))))
+        _run_each([partial(lifecycle.end_tick, game)])
         game.survey.flush()
         game.ledger.flush()
         return self._output(poses)
@@ -98,7 +117,13 @@ class Engine:
         self.stopped = True
         _run_each(partial(self.game.fleet.save, vehicle) for vehicle in self.game.fleet)
         self.game.ledger.close()
+        self.game.railway.archive.close()
         return self._output(no_poses())
+
+    def _offer_track_ids(self, edit: Edit) -> None:
+        if self._track_ids != self.game.network.tracks.keys():
+            self._track_ids = set(self.game.network.tracks)
+            _publish_tables(self.game)
 
     def _output(self, poses: Poses) -> Output:
         orders, requests = self.game.outbox.take()
@@ -121,9 +146,18 @@ def _handle(game: Game, event: Any) -> None:
 
 
 def _publish(game: Game) -> None:
-    completions, messages = tuple(commands.completions(game.catalog)), game.catalog.messages.section("shim")
-    granted = tuple(access.open_permissions(game.catalog))
-    game.outbox.order(GrantByDefault(granted))
+    game.outbox.order(GrantByDefault(_open_permissions(game)))
+    _publish_tables(game)
+    tools.publish(game)
+
+
+def _open_permissions(game: Game) -> tuple[str, ...]:
+    return *access.open_permissions(game.catalog), works.PERMISSION
+
+
+def _publish_tables(game: Game) -> None:
+    completions = *commands.completions(game.catalog), *track_commands.completions(game)
+    granted, messages = _open_permissions(game), game.catalog.messages.section("shim")
     game.outbox.order(Publish(access.PERMISSIONS + granted, completions, messages, *riding.RIDER_PROTECTION))
 
 
@@ -136,24 +170,46 @@ def _on_found(game: Game, event: Found) -> None:
     (adoption if event.search.purpose[0] == adoption.PURPOSE else registry).on_found(game, event)
 
 
+def _on_world_loaded(game: Game, event: events.WorldLoaded) -> None:
+    lifecycle.add_world(game, event.world)
+    worlds.on_world_loaded(game, event)
+
+
+def _on_world_unloaded(game: Game, event: events.WorldUnloaded) -> None:
+    worlds.on_world_unloaded(game, event)
+    rails.forget_world(game, event.world)
+
+
+def _on_stock_taken(game: Game, event: StockTaken) -> None:
+    (works if event.purpose.startswith(works.PURPOSE) else loaders).on_stock_taken(game, event)
+
+
+def _on_exploded(game: Game, event: harm.Exploded) -> None:
+    vanilla.on_exploded(game, event)
+    damage.on_exploded(game, event)
+
+
 def _on_committed(game: Game, event: Committed) -> None:
     _run_each(game.ledger.committed(logged=game.catalog.config.persistence_logging))
 
 
 def _on_reloaded(game: Game, event: Reloaded) -> None:
+    trains = game.catalog.trains
     reload_report.on_reloaded(game, event)
+    if game.catalog.trains != trains:
+        rails.resync(game)
     _publish(game)
 
 
 def _on_resume(game: Game, event: events.Resume) -> None:
-    loading.on_resume(game, event)
+    loading.on_resume(game, game.railway.archive.resume(event))
     for ride in game.rides.values():
         readout.show(game, ride.vehicle)
 
 
 HANDLERS: dict[type, Callable[[Game, Any], None]] = {
-    events.WorldLoaded: worlds.on_world_loaded,
-    events.WorldUnloaded: worlds.on_world_unloaded,
+    events.WorldLoaded: _on_world_loaded,
+    events.WorldUnloaded: _on_world_unloaded,
     events.BlockState: worlds.on_block_state,
     events.SectionRead: worlds.on_section_read,
     events.BlockChanged: worlds.on_block_changed,
@@ -176,7 +232,7 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.MountRefused: riding.on_mount_refused,
     events.Dismounted: riding.on_dismounted,
     events.ItemTaken: answers.on_item_taken,
-    StockTaken: loaders.on_stock_taken,
+    StockTaken: _on_stock_taken,
     events.TextTyped: answers.on_text_typed,
     CargoChanged: cargo.on_cargo_changed,
     creatures.CreaturesMoved: lambda game, event: game.creatures.update(event),
@@ -185,8 +241,13 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     creatures.MobLost: mobs.on_mob_lost,
     harm.VehicleStruck: vanilla.on_vehicle_struck,
     harm.MissileFlew: vanilla.on_missile_flew,
-    harm.Exploded: vanilla.on_exploded,
+    harm.Exploded: _on_exploded,
     harm.HarmAllowed: hits.on_harm_allowed,
+    track.TrackClicked: tools.on_clicked,
+    track.GroundAnswered: works.on_ground_answered,
+    track.RailChunkChanged: rails.on_chunk_changed,
+    TracksLoaded: lambda game, event: game.railway.archive.on_loaded(event),
+    TracksSaved: lambda game, event: game.railway.archive.on_saved(succeeded=event.succeeded),
     events.Resume: _on_resume,
     Loaded: loading.on_loaded,
     Found: _on_found,

@@ -13,6 +13,7 @@ from vehicleframework.content.scripts import DeathKind
 from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.physics.resolved import Category, Mode, Propulsion
 from vehicleframework.ui.commands import SUBCOMMANDS
+from vehicleframework.ui.track_commands import COMMANDS
 
 PACKAGE = Path(vehicleframework.__file__).parent
 NODES = [
@@ -43,6 +44,7 @@ FAMILIES = {
     "deaths": set(DeathKind),
     "hud.parts": {"sound", "damaged", "critical"},
     "tools.names": {"repair", "skin", "destroy", "ticket"},
+    "track.help": set(COMMANDS),
     "seats": set(SeatKind),
     "help": {*SUBCOMMANDS, "title", "vehiclephysics"},
     "physics.modes": set(Mode),

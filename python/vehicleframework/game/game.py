@@ -16,6 +16,8 @@ from vehicleframework.game.fleet import Fleet
 from vehicleframework.game.ledger import Ledger
 from vehicleframework.game.outbox import Outbox
 from vehicleframework.game.survey import Survey
+from vehicleframework.game.track.archive import Archive
+from vehicleframework.game.track.railway import Railway
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.vicinity import Vicinity
 from vehicleframework.game.weapons.guns import Gun
@@ -62,6 +64,7 @@ class Game:
         self.outbox = Outbox()
         self.terrain = Terrain()
         self.network = Network()
+        self.railway = Railway(Archive(self.network, self.outbox, self.clock))
         self.survey = Survey(self.terrain, self.outbox, self.clock)
         self.ledger = Ledger(self.outbox, self.clock)
         self.vicinity = Vicinity(self.outbox, catalog.config.despawn_distance)

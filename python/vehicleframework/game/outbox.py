@@ -6,6 +6,7 @@ from vehicleframework.content.catalog import Catalog
 from vehicleframework.game.examination import InspectHost, SaveBoneAxes
 from vehicleframework.protocol.orders import Order
 from vehicleframework.storage.requests import Commit, Load, Search
+from vehicleframework.storage.track_files import LoadTracks, SaveTracks
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +22,7 @@ class Reloaded:
     catalog: Catalog
 
 
-Request = Load | Search | Commit | Reload | InspectHost | SaveBoneAxes
+Request = Load | Search | Commit | LoadTracks | SaveTracks | Reload | InspectHost | SaveBoneAxes
 
 
 class Outbox:

@@ -14,6 +14,7 @@ from vehicleframework.game.outbox import Reload, Reloaded, Request
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts.inspection import inspect_host, save_bone_axes
 from vehicleframework.storage.store import Store
+from vehicleframework.storage.track_files import LoadTracks, SaveTracks, TrackFiles
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,7 @@ class Backstage:
         self.catalog = catalog
         self._folder = folder
         self._store = store
+        self._tracks = TrackFiles(folder)
 
     def run(self, request: Request) -> Outcome:
         if isinstance(request, Reload):
@@ -32,6 +34,8 @@ class Backstage:
             return inspect_host(self._folder, self._store)
         if isinstance(request, SaveBoneAxes):
             return self.save_axes(request.axes)
+        if isinstance(request, LoadTracks | SaveTracks):
+            return self._tracks.run(request)
         return self._store.run(request)
 
     def save_axes(self, axes: BoneAxes) -> BoneAxesSaved:

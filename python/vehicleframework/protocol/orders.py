@@ -16,6 +16,7 @@ from vehicleframework.protocol.gunnery import (
 )
 from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle, StopMissile
 from vehicleframework.protocol.model_engine import AnimateModel, EngineModel, FreezeBone, ShowShotModel
+from vehicleframework.protocol.track import TrackOrder
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -382,4 +383,5 @@ Order = (
     | HarmVehicle
     | HarmCreature
     | BreakBlock
+    | TrackOrder
 )

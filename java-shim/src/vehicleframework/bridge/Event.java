@@ -72,6 +72,10 @@ public sealed interface Event {
 
     record Exploded(String world, Vec position, double power, String cause, UUID attacker) implements State { }
 
+    record GroundAnswered(String question, Vec refused) implements State { }
+
+    record RailChunkChanged(String world, Column chunk, boolean loaded) implements State { }
+
     record Resume(Map<String, String> kept, Map<UUID, Pose> poses, List<Rider> riders) implements State { }
 
     record ButtonPressed(UUID player, String button) implements Action { }
@@ -91,6 +95,9 @@ public sealed interface Event {
     record MobPicked(UUID player, String purpose, Mob mob, List<String> permissions) implements Action { }
 
     record VehicleStruck(UUID vehicle, UUID attacker, double amount) implements Action { }
+
+    record TrackClicked(UUID player, boolean left, Item item, String world, Vec eye, float yaw, float pitch, Vec ground,
+            boolean creative, int stock, List<String> permissions) implements Action { }
 
     record ItemTaken(String transfer, UUID player, String purpose, Item item, boolean taken) implements Outcome { }
 

@@ -27,6 +27,9 @@ public sealed interface Order {
         UUID vehicle();
     }
 
+    /** Those that concern railway track. */
+    sealed interface ForTrack extends Order { }
+
     record Publish(List<String> permissions, List<Completion> completions, Map<String, String> messages,
             List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
 
@@ -145,6 +148,27 @@ public sealed interface Order {
 
     record SpreadCloud(Place place, UUID attacker, float radius, int ticks, List<Integer> colour, String effect,
             int amplifier, int effectTicks) implements ForGunnery { }
+
+    record SetTrackTools(Item layer, List<Item> others, Item cost) implements ForTrack { }
+
+    record AskGround(String question, String world, List<Vec> positions, String cause, UUID attacker)
+            implements ForTrack { }
+
+    record WatchRails(String world, List<Column> chunks) implements ForTrack { }
+
+    record DrawRails(String world, Column chunk, List<RailPiece> pieces, List<Cell> keepOut, int headroom)
+            implements ForTrack { }
+
+    record Scatter(String world, Vec position, String particle, String block, int count, double width, double speed)
+            implements ForTrack { }
+
+    record SwingArm(UUID player) implements ForTrack { }
+
+    record DropItem(String world, Vec position, Item item) implements ForTrack { }
+
+    record RailPiece(Vec position, Rotation attitude, Item item, List<RailBox> boxes, int turnTicks) { }
+
+    record RailBox(String block, Vec corner, Vec size) { }
 
     record CraterBlock(Cell cell, String block, double resistance, String debris, Vec velocity, boolean settles) { }
 

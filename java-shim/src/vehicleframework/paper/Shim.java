@@ -38,6 +38,7 @@ final class Shim implements Core.Server {
     private final Stage stage;
     private final Examiner examiner;
     private final Surroundings surroundings;
+    private final Railway railway;
     private final Terrain terrain;
     private final ChunkTickets tickets;
     private final Worlds worlds;
@@ -71,6 +72,7 @@ final class Shim implements Core.Server {
         examiner = new Examiner(plugin, entities, reporter);
         surroundings = new Surroundings(plugin, platform, listeners, reporter, tables, entities, mover, stage, items);
         controls = new Controls(seats, entities, surroundings, items, reporter, tables, listeners);
+        railway = new Railway(plugin, listeners, reporter, tables, entities, items);
         players = new Players(server, reporter, listeners, seats::quit);
         lights = new Lights(server, players, listeners);
         terrain = new Terrain(plugin, platform, players, reporter, listeners);
@@ -96,6 +98,7 @@ final class Shim implements Core.Server {
         examiner.tick();
         core.tick(this);
         surroundings.tick();
+        railway.tick();
         teleporter.tick();
         huds.tick();
         lights.tick();
@@ -138,6 +141,7 @@ final class Shim implements Core.Server {
             case Order.OpenCargo open -> cargo.open(open);
             case Order.CloseCargo close -> cargo.close(close);
             case Order.SpillCargo spill -> cargo.spill(spill);
+            case Order.ForTrack track -> railway.carryOut(track);
             case Order.ForSurroundings other -> surroundings.carryOut(other);
         }
     }
@@ -158,6 +162,7 @@ final class Shim implements Core.Server {
         tickets.releaseAll();
         stage.forgetHandles();
         surroundings.beginEpoch();
+        railway.beginEpoch();
         seats.all().forEach(seat -> seat.capture().beginEpoch());
         List<Event.State> state = new ArrayList<>(worlds.describeAll());
         state.addAll(players.describeAll());
@@ -183,6 +188,7 @@ final class Shim implements Core.Server {
         cargo.letGoOfAll();
         seats.all().forEach(seat -> seats.quit(seat.rider()));
         surroundings.close();
+        railway.close();
         stage.hideAll();
         menus.closeAll();
         huds.removeAll();
@@ -197,6 +203,7 @@ final class Shim implements Core.Server {
         lights.forget(world);
         teleporter.forget(world);
         surroundings.forget(world);
+        railway.forget(world);
         stage.hideAllIn(world);
         terrain.forget(world);
         tickets.releaseAllIn(world);

@@ -35,6 +35,7 @@ public abstract class TestLiving extends TestEntity implements LivingEntity {
     boolean invisible;
     private final List<TestParticle> particles = new ArrayList<>();
     private GameMode gameMode = GameMode.SURVIVAL;
+    private int swings;
     private double health = 20;
     private double lastAmount;
     private int noDamageTicks;
@@ -162,6 +163,23 @@ public abstract class TestLiving extends TestEntity implements LivingEntity {
             T data, boolean force) {
         server.calls.count("spawnParticle");
         particles.add(TestParticle.of(particle, at, count, new Point(x * extra, y * extra, z * extra), data));
+    }
+
+    /** How often the server has swung its arm. */
+    public int swings() {
+        return swings;
+    }
+
+    @Override
+    public void swingMainHand() {
+        swings = server.calls.count("swingMainHand", swings + 1);
+    }
+
+    /** As for a player who stands. */
+    @Override
+    public Location getEyeLocation() {
+        Point eye = position.plus(0, 1.62, 0);
+        return server.calls.count("getEyeLocation", new Location(world, eye.x(), eye.y(), eye.z(), yaw, pitch));
     }
 
     @Override

@@ -268,6 +268,15 @@ public final class TestPlayer {
         return click.useItemInHand() != Event.Result.DENY;
     }
 
+    /** The first touch of a block, with a swing. True if they would begin to dig it. */
+    public boolean leftClickBlock(int x, int y, int z) {
+        PlayerInteractEvent click = new PlayerInteractEvent(body, Action.LEFT_CLICK_BLOCK,
+                inventory.items().get(inventory.selected), EquipmentSlot.HAND, body.world.getBlockAt(x, y, z));
+        server.events.raise(click);
+        leftClick();
+        return !click.isCancelled();
+    }
+
     public void leftClick() {
         server.events.raise(new PlayerAnimationEvent(body, PlayerAnimationType.ARM_SWING));
     }
@@ -290,7 +299,7 @@ public final class TestPlayer {
     }
 
     public void place(int x, int y, int z, String block) {
-        if (server.events.raise(new BlockPlaceEvent(body.world.getBlockAt(x, y, z)))) {
+        if (server.events.raise(new BlockPlaceEvent(body.world.getBlockAt(x, y, z), body))) {
             body.world.setBlock(x, y, z, block);
         }
     }

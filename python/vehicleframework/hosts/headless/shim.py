@@ -8,6 +8,7 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.hosts.headless.blocks import STATES, Blocks
 from vehicleframework.hosts.headless.cargo import Cargo
 from vehicleframework.hosts.headless.creatures import Creatures
+from vehicleframework.hosts.headless.rails import Rails
 from vehicleframework.protocol import events, orders
 from vehicleframework.protocol.cargo import CargoChanged, CloseCargo, OpenCargo, SpillCargo
 from vehicleframework.protocol.creatures import MobPicked, PickMob
@@ -17,6 +18,7 @@ from vehicleframework.protocol.gunnery import HideProjectile, ShowProjectile, St
 from vehicleframework.protocol.harm import HarmAllowed
 from vehicleframework.protocol.model_engine import ShowShotModel
 from vehicleframework.protocol.orders import Order
+from vehicleframework.protocol.track import TrackClicked, TrackOrder
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 WORLD = "world"
@@ -60,6 +62,7 @@ class Shim:
         self.lights: dict[str, tuple[Cell, ...]] = {}
         self.cargo = Cargo()
         self.creatures = Creatures(WORLD)
+        self.rails = Rails(WORLD, lambda position: self.creatures.is_guarded(position))
         self.granted: frozenset[str] = frozenset()
         self.recording: list[Order] | None = None
         """Every order, once this is a list."""
@@ -83,6 +86,7 @@ class Shim:
         self.decks, self.lights = {}, {}
         self.cargo.begin_epoch()
         self.creatures.begin_epoch()
+        self.rails.begin_epoch()
         self._sent.clear()
         poses = {uuid: body.pose for uuid, body in self.bodies.items()}
         unacknowledged = [event for event in self.events if isinstance(event, _CARRIED_OVER)]
@@ -103,6 +107,7 @@ class Shim:
                 self.read(section)
         players = {avatar.uuid: avatar.place.position for avatar in self.avatars.values()}
         self.events += self.creatures.poll(players, self.bodies)
+        self.events += self.rails.poll(players.values(), self.unloaded)
 
     def move(self, poses: Poses) -> None:
         for handle, position, attitude in poses.tolist():
@@ -185,6 +190,8 @@ class Shim:
                 self._take(order)
             case orders.GiveItem(player, item, amount):
                 self.inventories[player][item] += amount
+            case _ if isinstance(order, TrackOrder):
+                self.events += self.rails.carry_out(order)
             case _ if avatar := self.avatars.get(getattr(order, "player", "")):
                 self._present(avatar, order)
             case _:
@@ -259,6 +266,7 @@ _CARRIED_OVER = (
     | events.TextTyped
     | MobPicked
     | StockTaken
+    | TrackClicked
     | CargoChanged
     | HarmAllowed
 )

@@ -7,6 +7,10 @@ import org.bukkit.attribute.Attributable;
 import org.bukkit.projectiles.ProjectileSource;
 
 public interface LivingEntity extends Attributable, Damageable, ProjectileSource {
+    Location getEyeLocation();
+
+    void swingMainHand();
+
     boolean isGliding();
 
     boolean isClimbing();
