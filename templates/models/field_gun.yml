@@ -60,9 +60,6 @@ boxes:
 
 # Times are in ticks, and turns in degrees about x, y and z.
 animations:
-  # The vehicle's file names these two. Its wheels roll by themselves.
-  roll: {bones: {}}
-  roll_back: {bones: {}}
   recoil:
     bones:
       recoil:

@@ -57,8 +57,3 @@ boxes:
   - {block: spruce_planks, from: [-0.05, 0.9, 1.6], to: [0.05, 1, 4.7], bone: shafts}
   - {block: spruce_planks, from: [1.11, 0.91, 2], to: [1.19, 0.99, 4.3], mirror: true, bone: shafts}
   - {block: spruce_planks, from: [-1.25, 0.89, 1.98], to: [1.25, 1.01, 2.12], bone: shafts}
-
-animations:
-  # The vehicle's file names these two. Its wheels roll by themselves.
-  roll: {bones: {}}
-  roll_back: {bones: {}}

@@ -23,7 +23,6 @@ field_gun:
         - wheel_right
         - spade_left
         - spade_right
-      animations: {forward: [roll], backward: [roll_back]}
 
   components:
     hull:

@@ -35,7 +35,6 @@ horse_cart:
         - wheel_front_right
         - wheel_back_left
         - wheel_back_right
-      animations: {forward: [roll], backward: [roll_back]}
       keybinds:
         W: FORWARD
         S: BACKWARD

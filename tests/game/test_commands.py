@@ -5,6 +5,7 @@ from vehicleframework.hosts.headless.actors import SeenVehicle
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Publish, Show, Tell
 from vehicleframework.protocol.values import Item, Place
+from vehicleframework.ui.commands import SUBCOMMANDS
 
 
 def only_vehicle(world):
@@ -119,7 +120,7 @@ def test_commands_need_their_permission(guest, line):
 
 def test_help_lists_what_the_player_may_use(alex, guest):
     assert [line.split()[1] for line in guest.type("/vf")[1:]] == ["findvehicles", "keybinds", "help"]
-    assert len(alex.type("/vf help")) == 11
+    assert {line.split()[1] for line in alex.type("/vf help")[1:-1]} == set(SUBCOMMANDS)
 
 
 def test_the_console_cannot_spawn(world):
