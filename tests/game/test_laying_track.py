@@ -203,6 +203,13 @@ def test_without_the_permission_the_tools_only_dig(line, guest):
     assert lengths(line) == [40]
 
 
+def test_a_held_button_is_one_click(navvy):
+    navvy.start(0, 0)
+    for _ in range(4):
+        navvy.to(0, 10, ticks=4)
+    assert navvy.player.chat == ["Laid 10 blocks of track. Right-click further on to continue."]
+
+
 def test_a_mark_lapses(navvy):
     navvy.start(0, 0).world.engine.game.clock.now += 2400
     navvy.to(0, 10)

@@ -25,6 +25,7 @@ def java_track(name, points, **more):
 def files(tmp_path):
     main = java_track("main", [(0, z) for z in range(9)], builder="Alex")
     main["samples"][2]["roll"] = 3
+    main["segments"][1]["fromIndex"] = 1.0
     junction = {"id": "j", "stem": "main", "s": 4, "facing": 1, "side": "LEFT", "thrown": True}
     junction |= {"branch": "branch", "turnoutS": 2, "label": None}
     contents = {

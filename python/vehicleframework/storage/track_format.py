@@ -36,7 +36,7 @@ class _Sample(_Fields):
 
 
 class _Segment(_Fields):
-    from_index: int = Field(alias="fromIndex", ge=0)
+    from_index: int = Field(alias="fromIndex", ge=0, strict=False)
     broken: bool = False
 
 

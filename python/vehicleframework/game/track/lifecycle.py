@@ -14,6 +14,7 @@ def add_world(game: Game, world: str) -> None:
     """Before its vehicles are asked for, so that a train from the database finds its track."""
     if not game.survey.has_world(world):
         game.railway.archive.load(world)
+        drawing.forget_world(game, world)  # Its files may have come while it was away.
         drawing.watch_world(game, world)
 
 

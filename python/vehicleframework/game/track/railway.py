@@ -31,6 +31,8 @@ class Railway:
     marks: dict[str, Mark] = field(default_factory=dict)
     punches: dict[str, tuple[tuple[str, int], int, int]] = field(default_factory=dict)
     """By player: the segment, how often they have hit it, and the tick of the last time."""
+    right_clicks: dict[str, tuple[object, int]] = field(default_factory=dict)
+    """By player: what their last was on and with, and its tick."""
     questions: dict[str, Callable[[Vector | None], None]] = field(default_factory=dict)
     payments: dict[str, Callable[[bool], None]] = field(default_factory=dict)
     """These two wait for the shim. A core that dies forgets them, and the next returns what was paid."""

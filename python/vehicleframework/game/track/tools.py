@@ -17,6 +17,8 @@ REACH = 5.0
 AIM_RADIUS = 1.2
 """Half the width of the rails' bed."""
 LEVER_RADIUS = 3.5
+REPEAT_TICKS = 6
+"""A client repeats a right click every four ticks while the button is held."""
 
 
 def publish(game: Game) -> None:
@@ -27,6 +29,8 @@ def publish(game: Game) -> None:
 
 def on_clicked(game: Game, click: TrackClicked) -> None:
     """One that may be ordinary digging, or is aimed at no track, gets no answer in chat."""
+    if not click.left and _is_repeat(game, click):
+        return
     trains, aimed = game.catalog.trains, _aimed_at(game, click)
     worker = Worker(click.player, click.world, click.creative, click.stock)
     if click.permissions.isdisjoint((PERMISSION, access.ADMIN)) and (click.left or not aimed):
@@ -40,6 +44,12 @@ def on_clicked(game: Game, click: TrackClicked) -> None:
         damage.remove(game, worker, aimed)
     elif aimed and click.item is None:
         damage.punch(game, worker, aimed)
+
+
+def _is_repeat(game: Game, click: TrackClicked) -> bool:
+    last, tick = game.railway.right_clicks.get(click.player, (None, 0))
+    game.railway.right_clicks[click.player] = (click.item, click.ground), game.clock.now
+    return last == (click.item, click.ground) and game.clock.now - tick <= REPEAT_TICKS
 
 
 def _use_layer(game: Game, worker: Worker, click: TrackClicked, aimed: Place | None) -> None:
