@@ -11,6 +11,9 @@ import java.util.function.Consumer;
 
 /** A process whose output is read line by line, and that is surely gone once this is closed. */
 final class Child implements AutoCloseable {
+    /** The exit status after SIGKILL, which is how the kernel ends a process for lack of memory. */
+    static final int KILLED = 137;
+
     private static final Duration LAST_WORDS = Duration.ofSeconds(2);
 
     private final Process process;

@@ -15,8 +15,8 @@ import py4j.GatewayServer;
 final class Gateway implements AutoCloseable {
     private static final int TOKEN_BYTES = 32;
 
+    final GatewayServer server;
     private final String token;
-    private final GatewayServer server;
 
     Gateway(Link link, Logger log) {
         byte[] secret = new byte[TOKEN_BYTES];

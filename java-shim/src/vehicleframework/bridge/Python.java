@@ -43,20 +43,28 @@ record Python(String executable, Path folder) {
      * the identity of the interpreter that made it. Throws if this is no Python that the core runs on.
      */
     String identity() throws SetupException, InterruptedException {
-        Matcher identity;
+        String output;
         try {
-            identity = IDENTITY.matcher(run(Duration.ofMinutes(1), "-c", IDENTIFY));
+            output = run(Duration.ofMinutes(1), "-c", IDENTIFY);
         } catch (IOException e) {
-            throw SetupException.noPython(executable + " was not found, or cannot be run");
+            throw new SetupException("python-missing", executable, e.getMessage());
         } catch (SetupException e) {
-            throw SetupException.noPython(executable + " does not work (" + e.output().getLast() + ")");
+            String said = String.join("\n", e.output());
+            throw new SetupException("python-broken", executable + ", " + SetupException.lastLine(said), said);
         }
-        if (!identity.find()) {
-            throw SetupException.noPython(executable + " is not Python 3");
-        }
-        if (Integer.parseInt(identity.group(1)) < OLDEST_MINOR_VERSION) {
-            throw SetupException.noPython(executable + " is Python 3." + identity.group(1));
+        Matcher identity = IDENTITY.matcher(output);
+        if (!identity.find() || Integer.parseInt(identity.group(1)) < OLDEST_MINOR_VERSION) {
+            throw new SetupException("python-old", executable, output);
         }
         return identity.group();
+    }
+
+    boolean works() throws InterruptedException {
+        try {
+            identity();
+            return true;
+        } catch (SetupException e) {
+            return false;
+        }
     }
 }

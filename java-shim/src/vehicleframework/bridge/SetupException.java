@@ -6,42 +6,40 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import vehicleframework.bridge.Core.Status;
 
-/** The runtime could not be made ready. The message names the cause, for the owner. */
+/** The runtime could not be made ready. The status names the cause, for the owner. */
 final class SetupException extends Exception {
     private static final long serialVersionUID = 1L;
 
-    /** A cause that can be told from an installer's output; {@code $1} in its wording is the sign's group. */
-    private record Cause(String sign, String wording) { }
+    /** A cause that can be told from an installer's output. The sign's group, if it has one, is the detail. */
+    private record Cause(String key, String sign) { }
 
+    private static final Cause FULL_DISK =
+            new Cause("disk-full", "No space left on device|Disk quota exceeded|not enough space on the disk");
     private static final List<Cause> CAUSES = List.of(
-            new Cause("No space left on device|Disk quota exceeded|not enough space on the disk",
-                    "the disk is full; about 250 MB are needed"),
-            new Cause("install (python3[.\\d]*-venv)",
-                    "this Python cannot make virtual environments; run `apt install $1`"),
-            new Cause("No module named '?(venv|ensurepip)",
-                    "this Python lacks its $1 module; install the system's package for it, such as python3-venv"),
-            new Cause("DO NOT MATCH THE HASHES",
-                    "a download does not match its pinned hash; check any proxy or mirror"),
-            new Cause("CERTIFICATE_VERIFY_FAILED",
-                    "the package index's certificate is not trusted; check the clock and the CA certificates"),
-            new Cause("connection broken by|Max retries exceeded|Read timed out",
-                    "the package index cannot be reached; check the network, the firewall and any proxy"),
-            new Cause("No matching distribution found for (\\S+)",
-                    "there is no build of $1 for this Python and system; set `python` in config.yml to another"),
-            new Cause("AccessDeniedException|Permission denied|Read-only file system",
-                    "the server may not write to, or run programs in, the plugin's runtime folder"));
+            FULL_DISK,
+            new Cause("install-killed", "exited with status " + Child.KILLED),
+            new Cause("no-venv", "install (python3[.\\d]*-venv)"),
+            new Cause("no-venv-module", "No module named '?(venv|ensurepip)"),
+            new Cause("wheel-wrong", "DO NOT MATCH THE HASHES"),
+            new Cause("index-untrusted", "CERTIFICATE_VERIFY_FAILED"),
+            new Cause("index-unreachable", "connection broken by|Max retries exceeded|Read timed out"),
+            new Cause("wheel-missing", "No matching distribution found for (\\S+)"),
+            new Cause("no-execution", "Cannot run program .*Permission denied|failed to map segment"),
+            new Cause("no-writing", "AccessDeniedException|Permission denied|Read-only file system"));
 
     private final String key;
+    private final String detail;
     private final String output;
 
-    private SetupException(String key, String detail, String output) {
-        super(detail);
-        this.key = key;
-        this.output = output;
+    SetupException(String key, String detail) {
+        this(key, detail, "");
     }
 
-    static SetupException noPython(String detail) {
-        return new SetupException("no-python", detail, "");
+    SetupException(String key, String detail, String output) {
+        super(key + " " + detail);
+        this.key = key;
+        this.detail = detail;
+        this.output = output;
     }
 
     static SetupException installFailed(IOException error) {
@@ -49,11 +47,25 @@ final class SetupException extends Exception {
     }
 
     static SetupException installFailed(String output) {
-        return new SetupException("install-failed", causeIn(output), output);
+        for (Cause cause : CAUSES) {
+            Matcher sign = Pattern.compile(cause.sign).matcher(output);
+            if (sign.find()) {
+                return new SetupException(cause.key, sign.groupCount() == 0 ? "" : sign.group(1), output);
+            }
+        }
+        return new SetupException("install-failed", lastLine(output), output);
+    }
+
+    static boolean isFullDisk(String output) {
+        return Pattern.compile(FULL_DISK.sign).matcher(output).find();
+    }
+
+    static String lastLine(String output) {
+        return output.strip().lines().reduce("", (earlier, later) -> later);
     }
 
     Status status() {
-        return new Status(key, getMessage());
+        return new Status(key, detail);
     }
 
     /** What the step that failed had printed. */
@@ -61,13 +73,8 @@ final class SetupException extends Exception {
         return output.lines().toList();
     }
 
-    private static String causeIn(String output) {
-        for (Cause cause : CAUSES) {
-            Matcher sign = Pattern.compile(cause.sign).matcher(output);
-            if (sign.find()) {
-                return sign.pattern().matcher(sign.group()).replaceFirst(cause.wording);
-            }
-        }
-        return output.strip().lines().reduce("", (earlier, later) -> later);
+    /** The same failure, told in another message. */
+    SetupException as(String otherKey) {
+        return new SetupException(otherKey, detail, output);
     }
 }

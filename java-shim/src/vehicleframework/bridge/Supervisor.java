@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -15,11 +16,10 @@ import vehicleframework.bridge.Core.Status;
 final class Supervisor {
     /** Makes ready whatever a core needs, and returns the command that starts one. */
     interface Launcher {
-        ProcessBuilder prepare(Runnable onInstalling) throws SetupException, InterruptedException;
+        ProcessBuilder prepare(Consumer<Status> news) throws SetupException, InterruptedException;
     }
 
     private static final Status STARTING = new Status("starting", "");
-    private static final Status INSTALLING = new Status("installing", "");
     private static final Status RESTARTING = new Status("restarting", "");
     private static final Duration HEALTHY_LIFE = Duration.ofMinutes(1);
     private static final Duration CLEAN_UP = Duration.ofSeconds(3);
@@ -34,6 +34,7 @@ final class Supervisor {
 
     private volatile Link link = Link.none();
     private volatile Status status = STARTING;
+    private boolean lastCoreWasKilled;
 
     private Supervisor(Launcher launcher, Duration hangLimit, Logger log) {
         this.launcher = launcher;
@@ -85,7 +86,7 @@ final class Supervisor {
             Duration pause = Duration.ZERO;
             while (link.haltReason().isEmpty() && !stopping.await(pause.toMillis(), TimeUnit.MILLISECONDS)) {
                 try {
-                    ProcessBuilder command = launcher.prepare(() -> announce(Level.INFO, INSTALLING));
+                    ProcessBuilder command = launcher.prepare(this::announceStep);
                     setUps.reset();
                     Instant healthy = Instant.now().plus(HEALTHY_LIFE);
                     runCore(command);
@@ -114,6 +115,10 @@ final class Supervisor {
 
     private void runCore(ProcessBuilder command) throws IOException, InterruptedException {
         status = link.epoch() == 0 ? STARTING : RESTARTING;
+        if (link.epoch() == 0 || lastCoreWasKilled) {
+            command.environment().put(Jvm.VARIABLE, Jvm.describe(lastCoreWasKilled));
+        }
+        lastCoreWasKilled = false;
         link = new Link(link.epoch() + 1);
         try (Gateway gateway = new Gateway(link, log)) {
             try (Child core = new Child(command, new CoreLog(log))) {
@@ -140,11 +145,18 @@ final class Supervisor {
                 return "gave no answer for " + watchdog.waited().toMillis() + " ms";
             }
         }
+        lastCoreWasKilled = core.exitStatus() == Child.KILLED;
         return "exited with status " + core.exitStatus();
     }
 
     private boolean isStopping() {
         return stopping.getCount() == 0;
+    }
+
+    private void announceStep(Status step) {
+        if (!step.equals(status)) {
+            announce(Level.INFO, step);
+        }
     }
 
     private void announce(Level level, Status news) {

@@ -39,6 +39,7 @@ class FirstStartTest {
         String hash = HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(wheel)));
         Zips.write(server.resolve("plugin.jar"), Map.of(
                 "core/requirements.txt", "py4j @ " + wheel.toUri() + " --hash=sha256:" + hash,
+                "core/cpython.json", Archives.pins("1", Map.of()),
                 "core/__main__.py", Files.readString(Path.of("java-shim/test/vehicleframework/bridge/echo_core.py"))));
 
         Process jvm = new ProcessBuilder("sh", "-c", SERVER, "sh", PuppetShow.PYTHON.executable(),

@@ -70,10 +70,10 @@ class InstallationTest {
     @Test
     void aLostFileIsRestoredFromTheJarThatTheServerStartedWith() throws Exception {
         Installation installation = new Installation(folder, jar);
-        installation.prepare(() -> { });
+        installation.prepare(news -> { });
         Files.delete(folder.resolve("runtime/core/old.py"));
         jar("numpy==1", "new.py");
-        installation.prepare(() -> { });
+        installation.prepare(news -> { });
         assertTrue(Files.exists(folder.resolve("runtime/core/old.py")));
     }
 
@@ -83,9 +83,7 @@ class InstallationTest {
                 WARNING: Retrying (Retry(total=0)) after connection broken by 'NewConnectionError()': /simple/numpy/
                 ERROR: No matching distribution found for numpy==1
                 """);
-        Core.Status status = assertThrows(SetupException.class, this::stepsOfAStart).status();
-        assertEquals("install-failed", status.key());
-        assertTrue(status.detail().startsWith("the package index cannot be reached"));
+        assertEquals("index-unreachable", assertThrows(SetupException.class, this::stepsOfAStart).status().key());
         Files.delete(failure);
         assertEquals(List.of("venv", "pip"), stepsOfAStart());
     }
@@ -106,7 +104,7 @@ class InstallationTest {
             Path each = pluginFolder(name);
             Path runtime = Files.createDirectory(each.resolve("runtime"));
             Files.createSymbolicLink(runtime.resolve("environment"), root.resolve("shared"));
-            starts.add(() -> new Installation(each, jar).prepare(() -> { }));
+            starts.add(() -> new Installation(each, jar).prepare(news -> { }));
         }
         try (ExecutorService servers = Executors.newCachedThreadPool()) {
             for (Future<ProcessBuilder> start : servers.invokeAll(starts)) {
@@ -120,7 +118,7 @@ class InstallationTest {
     void aConfiguredPythonThatDoesNotSuitIsAnErrorEvenWithAWorkingEnvironment() throws Exception {
         stepsOfAStart();
         Files.writeString(folder.resolve("config.yml"), "python: no-such-python", UTF_16);
-        assertEquals(new Core.Status("no-python", "no-such-python was not found, or cannot be run"),
+        assertEquals(new Core.Status("python-missing", "no-such-python"),
                 assertThrows(SetupException.class, this::stepsOfAStart).status());
     }
 
@@ -129,23 +127,14 @@ class InstallationTest {
         stepsOfAStart();
         for (String broken : List.of("python: [", "\tpython", "- a list", "", "python:", "a: !!int x", "\0")) {
             Files.writeString(folder.resolve("config.yml"), broken);
-            assertEquals(Optional.empty(), PythonFinder.configured(folder));
+            assertEquals(Optional.empty(), Settings.read(folder).python());
             assertEquals(List.of(), stepsOfAStart());
         }
     }
 
-    @Test
-    void theSearchPassesOverPythonsThatAreMissingOrOld() throws Exception {
-        String old = python("3.9").toString();
-        List<String> names = List.of(old, "no-such-python", PuppetShow.PYTHON.executable());
-        assertEquals(names.getLast(), PythonFinder.among(names, folder).executable());
-        assertEquals(old + " is Python 3.9, and no other on the PATH suits",
-                assertThrows(SetupException.class, () -> PythonFinder.among(names.subList(0, 2), folder)).getMessage());
-    }
-
     private List<String> stepsOfAStart() throws IOException, SetupException, InterruptedException {
         Path steps = Files.writeString(root.resolve("steps"), "");
-        new Installation(folder, jar).prepare(() -> { });
+        new Installation(folder, jar).prepare(news -> { });
         return Files.readAllLines(steps);
     }
 
@@ -162,6 +151,7 @@ class InstallationTest {
 
     private Path jar(String requirements, String module) throws IOException {
         return Zips.write(root.resolve("plugin.jar"),
-                Map.of("core/requirements.txt", requirements, "core/" + module, ""));
+                Map.of("core/requirements.txt", requirements, "core/" + module, "",
+                        "core/cpython.json", Archives.pins("1", Map.of())));
     }
 }

@@ -15,7 +15,7 @@ class MessagesTest {
     private final ShimMessages messages = ShimMessages.fromJar();
 
     @ParameterizedTest
-    @ValueSource(strings = {"starting", "installing", "restarting", "no-python", "install-failed", "halted", "busy"})
+    @ValueSource(strings = {"starting", "installing", "restarting", "halted", "busy"})
     void theJarHasATextFor(String key) {
         assertTrue(messages.text(key).startsWith("§"));
     }
@@ -40,16 +40,19 @@ class MessagesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             Could not install packages due to an OSError: [Errno 122] Disk quota exceeded | the disk is full
-            "    apt install python3.12-venv"                              | run `apt install python3.12-venv`
+            "    apt install python3.12-venv"                              | package python3.12-venv
             /usr/bin/python3: No module named ensurepip                    | lacks its ensurepip module
             ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE. | pinned hash
-            connection broken by 'SSLError([SSL: CERTIFICATE_VERIFY_FAILED] | certificate is not trusted
+            connection broken by 'SSLError([SSL: CERTIFICATE_VERIFY_FAILED] | does not trust
+            connection broken by 'NewConnectionError()': /simple/numpy/    | cannot reach the package index
             ERROR: No matching distribution found for numpy==2.4.6         | no build of numpy==2.4.6
             java.nio.file.AccessDeniedException: runtime                   | may not write to
-            ERROR: something new                                           | ERROR: something new
+            Cannot run program python3: error=13, Permission denied        | noexec
+            Python exited with status 137                                  | lack of memory
+            ERROR: something new                                           | will try again: ERROR: something new
             """)
     void aFailedInstallNamesItsCause(String output, String cause) {
-        String detail = SetupException.installFailed("Collecting\n" + output + "\n\n").status().detail();
-        assertTrue(detail.contains(cause), detail);
+        String text = messages.text(SetupException.installFailed("Collecting\n" + output + "\n\n").status());
+        assertTrue(text.contains(cause), text);
     }
 }

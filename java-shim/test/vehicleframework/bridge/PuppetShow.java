@@ -31,7 +31,7 @@ abstract class PuppetShow {
     }
 
     void start(Duration hangLimit) {
-        start(hangLimit, onInstalling -> PYTHON.command("-c", Puppet.SCRIPT));
+        start(hangLimit, news -> PYTHON.command("-c", Puppet.SCRIPT));
     }
 
     void start(Duration hangLimit, Supervisor.Launcher launcher) {

@@ -9,6 +9,7 @@ import static vehicleframework.bridge.RecordingServer.RESUME;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -123,8 +124,8 @@ class SupervisionTest extends PuppetShow {
 
     @Test
     void stoppingDuringTheInstallEndsTheInstallerAtOnce() {
-        start(FOREVER, onInstalling -> {
-            onInstalling.run();
+        start(FOREVER, news -> {
+            news.accept(new Core.Status("installing", ""));
             try {
                 PYTHON.run(FOREVER, "-c", "input('installer')");
             } catch (IOException e) {
@@ -141,12 +142,23 @@ class SupervisionTest extends PuppetShow {
 
     @Test
     void aFailedSetUpIsReportedWithItsCause() {
-        start(FOREVER, onInstalling -> {
+        start(FOREVER, news -> {
             throw SetupException.installFailed("OSError: [Errno 28] No space left on device");
         });
         Await.until(() -> !log.containing("SEVERE").isEmpty());
-        assertEquals("install-failed", core.status().key());
-        assertEquals(1, log.containing("will try again: the disk is full").size());
+        assertEquals("disk-full", core.status().key());
+        assertEquals(1, log.containing("the disk is full").size());
+    }
+
+    @Test
+    void onlyTheFirstCoreAndOneAfterAKillAreAskedToJudgeTheMemory() {
+        Iterator<String> endings = List.of("exit 1", "kill -9 $$", "cat").iterator();
+        start(FOREVER, news -> new ProcessBuilder("sh", "-c",
+                "read invitation; echo INFO jvm $" + Jvm.VARIABLE + "; " + endings.next()));
+        Await.until(() -> log.containing("INFO jvm").size() == 3);
+        assertEquals(List.of("INFO jvm " + Jvm.describe(false), "INFO jvm", "INFO jvm " + Jvm.describe(true)),
+                log.containing("INFO jvm"));
+        assertTrue(Jvm.describe(true).contains("\"options\":[\"-Xmx512m\"]"), "Gradle's default for tests");
     }
 
     private static long installers() {
