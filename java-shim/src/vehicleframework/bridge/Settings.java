@@ -1,8 +1,11 @@
 package vehicleframework.bridge;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -10,6 +13,7 @@ import java.util.Optional;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.constructor.SafeConstructor;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** What the owner has said about the runtime, which is needed before there is a core to read config.yml. */
 record Settings(Optional<Python> python, Optional<String> mirror, Optional<Path> offline) {
@@ -23,12 +27,22 @@ record Settings(Optional<Python> python, Optional<String> mirror, Optional<Path>
                 Optional.of(pluginFolder.resolve("offline")).filter(Files::isDirectory));
     }
 
+    /** A slip elsewhere in the file must not bring on a download that the owner has ruled out. */
     private static Map<?, ?> keys(Path config) {
-        try (InputStream file = Files.newInputStream(config)) {
-            Object document = new Yaml(new SafeConstructor(new LoaderOptions())).load(file);
-            return document instanceof Map<?, ?> keys ? keys : Map.of();
-        } catch (IOException | RuntimeException e) {
+        try (BufferedReader file = new BufferedReader(new UnicodeReader(Files.newInputStream(config)))) {
+            String text = file.lines().collect(joining("\n"));
+            return parse(text).or(() -> parse(text.replaceAll("(?m)^(?!python).*$", ""))).orElse(Map.of());
+        } catch (IOException | UncheckedIOException e) {
             return Map.of(); // The file is optional, and its faults are the core's to report.
+        }
+    }
+
+    private static Optional<Map<?, ?>> parse(String yaml) {
+        try {
+            Object document = new Yaml(new SafeConstructor(new LoaderOptions())).load(yaml);
+            return document instanceof Map<?, ?> keys ? Optional.of(keys) : Optional.empty();
+        } catch (RuntimeException e) {
+            return Optional.empty();
         }
     }
 

@@ -1,9 +1,10 @@
 package vehicleframework.bridge;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -81,6 +82,8 @@ class OwnPythonTest {
             configure("python-mirror: " + mirror.address() + "\npython: " + fault.getKey());
             assertEquals(fault.getValue(), failure().key());
         }
+        configure("python-mirror: " + mirror.address() + "\nslip: [\npython: no-such-python");
+        assertEquals("python-missing", failure().key());
         assertEquals(List.of(), mirror.requests);
     }
 
@@ -152,6 +155,18 @@ class OwnPythonTest {
     }
 
     @Test
+    void pipIsGivenTheJvmsProxy() throws Exception {
+        assumeTrue(System.getenv().keySet().stream().noneMatch(name -> name.matches("(?i).*_PROXY|PIP_INDEX_URL")));
+        System.setProperty("https.proxyHost", "127.0.0.1");
+        try {
+            stepsOfAStart();
+        } finally {
+            System.clearProperty("https.proxyHost");
+        }
+        assertTrue(lastCall().endsWith("--proxy http://127.0.0.1:443"), lastCall());
+    }
+
+    @Test
     void aNewPinReplacesTheOldPythonOnceItWorks() throws Exception {
         stepsOfAStart();
         release("2", 0755, FAKE_PYTHON.formatted("3.13", root));
@@ -220,7 +235,7 @@ class OwnPythonTest {
 
     private Core.Status failure() {
         Core.Status status = assertThrows(SetupException.class, this::interpreter).status();
-        assertFalse(ShimMessages.fromJar().text(status.key()).equals(status.key()), "the language file lacks it");
+        assertNotEquals(status.key(), ShimMessages.fromJar().text(status.key()), "the language file lacks it");
         return status;
     }
 
