@@ -17,13 +17,14 @@ export OPENBLAS_NUM_THREADS := 1
 jar: .venv/ready
 	$(GRADLE) jar
 
-# make demo [DIR=<plugin folder>] [VEHICLE=<id>]
+# make demo [DIR=<plugin folder>] [VEHICLE=<id>] [SERVER=spigot]
 demo: export DIR :=
 demo: export VEHICLE :=
+demo: export SERVER := paper
 demo: .venv/ready
 	@echo "Building the jar..."
 	@$(GRADLE) --quiet --console plain demoLauncher
-	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE"
+	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE" "$$SERVER"
 
 # Side by side: the Python checks use the processor time in which Gradle waits for a download or a core.
 test: .venv/ready

@@ -7,7 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -17,16 +18,19 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
 
-/** Finds all that the jar uses of the server and of ModelEngine. Run as a program, it prints api-surface.txt anew. */
+/** Finds all that the jar uses of the server and of ModelEngine. */
 final class ApiSurface extends Remapper {
     static final String UNCHECKED = "unchecked";
     static final String MODEL_ENGINE = "com/ticxo/";
-    private static final Path LIST = Path.of("java-shim/api-surface.txt");
+    static final String PAPER_ONLY = "paper-only";
+    static final Path LIST = Path.of(System.getProperty("vehicleframework.surface"));
     private static final List<String> SERVER =
             List.of("org/bukkit/", "io/papermc/", "org/spigotmc/", "com/destroystokyo/", "net/md_5/", MODEL_ENGINE);
 
-    private final SortedSet<String> references = new TreeSet<>();
+    /** Each reference, with the classes that make it. */
+    private final SortedMap<String, Set<String>> references = new TreeMap<>();
     private final Map<String, ClassReader> classes = new TreeMap<>();
+    private String reading;
 
     private ApiSurface() {
     }
@@ -40,7 +44,10 @@ final class ApiSurface extends Remapper {
                 surface.classes.put(type.getClassName(), type);
             }
         }
-        surface.classes.values().forEach(type -> type.accept(new ClassRemapper(new ClassWriter(0), surface), 0));
+        surface.classes.forEach((name, type) -> {
+            surface.reading = name;
+            type.accept(new ClassRemapper(new ClassWriter(0), surface), 0);
+        });
         return surface;
     }
 
@@ -52,16 +59,12 @@ final class ApiSurface extends Remapper {
                 .collect(Collectors.toMap(columns -> columns[1], columns -> columns[0]));
     }
 
-    public static void main(String[] arguments) throws IOException {
-        Files.readAllLines(LIST).stream().filter(line -> line.startsWith("#")).forEach(System.out::println);
-        Map<String, String> versions = listed();
-        for (String reference : ofJar().references()) {
-            System.out.println(versions.getOrDefault(reference, UNCHECKED) + " " + reference);
-        }
+    Set<String> references() {
+        return references.keySet();
     }
 
-    SortedSet<String> references() {
-        return references;
+    Set<String> usersOf(String reference) {
+        return references.getOrDefault(reference, Set.of());
     }
 
     List<String> serverClassesInJar() {
@@ -71,7 +74,7 @@ final class ApiSurface extends Remapper {
     @Override
     public String map(String type) {
         if (isServer(type)) {
-            references.add(type);
+            note(type);
         }
         return type;
     }
@@ -89,9 +92,13 @@ final class ApiSurface extends Remapper {
 
     private String noteMember(String owner, String name, String descriptor) {
         if (isServer(owner)) {
-            references.add(owner + "." + name + " " + descriptor);
+            note(owner + "." + name + " " + descriptor);
         }
         return name;
+    }
+
+    private void note(String reference) {
+        references.computeIfAbsent(reference, first -> new TreeSet<>()).add(reading);
     }
 
     /** Whether a method of one of the jar's own classes is inherited from a server class, or overrides one. */

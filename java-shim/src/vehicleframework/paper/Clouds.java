@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.logging.Logger;
 import org.bukkit.Color;
 import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.AreaEffectCloud;
@@ -49,7 +50,8 @@ final class Clouds {
 
     void spread(Order.SpreadCloud order) {
         String name = order.effect().toLowerCase(Locale.ROOT);
-        PotionEffectType type = PotionEffectType.getByName(RENAMED.getOrDefault(name, name));
+        PotionEffectType type = NamespacedKey.fromString(name) == null ? null // Older servers would throw.
+                : PotionEffectType.getByName(RENAMED.getOrDefault(name, name));
         if (type == null && unknownEffects.add(name)) {
             log.warning("This server has no potion effect \"" + order.effect() + "\", so its cloud is left out.");
         }

@@ -108,7 +108,7 @@ final class Controls {
     }
 
     private void rightClick(Player player) {
-        if (isRiding(player) && usedHandThisTick.add(player)) {
+        if (isRiding(player) && !surroundings.hasJustPicked(player) && usedHandThisTick.add(player)) {
             press(player, "RIGHT_CLICK");
         }
     }

@@ -75,14 +75,13 @@ final class Debris {
     private static FallingBlock launch(World world, Order.CraterBlock block, BlockData look) {
         Cell cell = block.cell();
         Location start = Places.location(world, new Vec(cell.x() + 0.5, cell.y(), cell.z() + 0.5));
-        return world.spawn(start, FallingBlock.class, unborn -> {
-            unborn.setPersistent(false);
-            unborn.setBlockData(look);
-            unborn.setDropItem(false);
-            unborn.setHurtEntities(false);
-            unborn.setCancelDrop(!block.settles()); // It then breaks up where it lands.
-            unborn.setVelocity(Harm.pushed(new Vector(0, 0, 0), block.velocity()));
-        });
+        FallingBlock piece = world.spawnFallingBlock(start, look); // Spigot has no other way to choose its block.
+        piece.setPersistent(false);
+        piece.setDropItem(false);
+        piece.setHurtEntities(false);
+        piece.setCancelDrop(!block.settles()); // It then breaks up where it lands.
+        piece.setVelocity(Harm.pushed(new Vector(0, 0, 0), block.velocity()));
+        return piece;
     }
 
     private void land(EntityChangeBlockEvent event) {

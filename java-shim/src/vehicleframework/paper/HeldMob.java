@@ -41,8 +41,9 @@ final class HeldMob {
         unloaded = true;
     }
 
+    /** The server keeps the entities of an unloaded chunk for some time, neither valid nor dead, and with no event. */
     boolean wasUnloaded() {
-        return unloaded;
+        return unloaded || !mob.isValid() && !mob.isDead();
     }
 
     boolean isPresent() {

@@ -29,13 +29,13 @@ final class HeldMobs {
             Set.of(DamageCause.SUFFOCATION, DamageCause.FALL, DamageCause.CRAMMING);
 
     private final Server server;
-    private final MobPlatform platform;
+    private final Platform platform;
     private final Stage stage;
     private final EntityMover mover;
     private final Reporter reporter;
     private final Map<UUID, HeldMob> byId = new LinkedHashMap<>();
 
-    HeldMobs(Server server, MobPlatform platform, Stage stage, EntityMover mover, Reporter reporter,
+    HeldMobs(Server server, Platform platform, Stage stage, EntityMover mover, Reporter reporter,
             Listeners listeners) {
         this.server = server;
         this.platform = platform;

@@ -9,6 +9,7 @@ import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.scoreboard.Objective;
@@ -47,6 +48,11 @@ final class PaperPlatform implements Platform {
     }
 
     @Override
+    public void loadForTeleport(ChunkAt chunk, Runnable onLoaded) {
+        loadInBackground(chunk, onLoaded);
+    }
+
+    @Override
     public ChunkSnapshot snapshot(Chunk chunk) {
         return chunk.getChunkSnapshot(false, false, false, false);
     }
@@ -78,5 +84,10 @@ final class PaperPlatform implements Platform {
     @Override
     public void hideScores(Objective objective) {
         objective.numberFormat(NumberFormat.blank());
+    }
+
+    @Override
+    public void halt(Mob mob) {
+        mob.getPathfinder().stopPathfinding();
     }
 }

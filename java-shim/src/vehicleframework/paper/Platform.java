@@ -6,6 +6,7 @@ import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.scoreboard.Objective;
@@ -18,6 +19,9 @@ sealed interface Platform permits PaperPlatform, SpigotPlatform {
 
     /** Asks for a chunk without waiting. If it arrives this way, {@code onLoaded} runs on the main thread. */
     void loadInBackground(ChunkAt chunk, Runnable onLoaded);
+
+    /** Likewise for a player's teleport, for which Spigot waits, as its own {@code /tp} does. */
+    void loadForTeleport(ChunkAt chunk, Runnable onLoaded);
 
     /** A copy of the chunk's blocks, and of as little else as can be had. */
     ChunkSnapshot snapshot(Chunk chunk);
@@ -34,4 +38,7 @@ sealed interface Platform permits PaperPlatform, SpigotPlatform {
 
     /** Takes the red numbers off a sidebar, where that can be done. */
     void hideScores(Objective objective);
+
+    /** Makes a mob give up wherever it was walking to. Nothing of this is saved. */
+    void halt(Mob mob);
 }

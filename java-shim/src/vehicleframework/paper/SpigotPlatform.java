@@ -13,6 +13,7 @@ import org.bukkit.Chunk;
 import org.bukkit.ChunkSnapshot;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.scoreboard.Objective;
@@ -26,6 +27,12 @@ final class SpigotPlatform implements Platform {
     /** Spigot can load a chunk only by waiting for it, so the chunk is left until a player's view loads it. */
     @Override
     public void loadInBackground(ChunkAt chunk, Runnable onLoaded) {
+    }
+
+    @Override
+    public void loadForTeleport(ChunkAt chunk, Runnable onLoaded) {
+        chunk.world().getChunkAt(chunk.x(), chunk.z());
+        onLoaded.run();
     }
 
     @Override
@@ -74,5 +81,10 @@ final class SpigotPlatform implements Platform {
     /** Spigot's API has no number formats. */
     @Override
     public void hideScores(Objective objective) {
+    }
+
+    /** Spigot has no access to a mob's path, so the mob treads on the spot until it gives up by itself. */
+    @Override
+    public void halt(Mob mob) {
     }
 }

@@ -28,7 +28,7 @@ final class Surroundings {
             OwnedEntities entities, EntityMover mover, Stage stage, Items items) {
         Server server = plugin.getServer();
         creatures = new Creatures(server, entities, reporter);
-        heldMobs = new HeldMobs(server, MobPlatform.of(platform), stage, mover, reporter, listeners);
+        heldMobs = new HeldMobs(server, platform, stage, mover, reporter, listeners);
         mobs = new Mobs(entities, heldMobs);
         picks = new MobPicks(mobs, reporter, tables, listeners);
         missiles = new Missiles(stage, entities, mover, reporter, listeners);

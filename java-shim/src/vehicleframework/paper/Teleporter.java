@@ -41,7 +41,7 @@ final class Teleporter {
         if (trip.chunk().isLoaded()) {
             finish(trip);
         } else {
-            platform.loadInBackground(trip.chunk(), () -> finish(trip));
+            platform.loadForTeleport(trip.chunk(), () -> finish(trip));
         }
     }
 

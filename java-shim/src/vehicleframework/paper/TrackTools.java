@@ -9,6 +9,7 @@ import org.bukkit.block.Block;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event.Result;
 import org.bukkit.event.block.Action;
+import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
@@ -24,7 +25,7 @@ final class TrackTools {
     private final RailChunks chunks;
     private final Reporter reporter;
     private final Tables tables;
-    /** One right click can raise several events, among them a left click for the swing of the arm. */
+    /** One right click can raise several events. It swings the arm, as a drop does, and that raises a left click. */
     private final Set<Player> clickedThisTick = new HashSet<>();
     private Order.SetTrackTools table;
 
@@ -34,6 +35,7 @@ final class TrackTools {
         this.reporter = reporter;
         this.tables = tables;
         listeners.interceptAll(PlayerInteractEvent.class, this::click);
+        listeners.observeAll(PlayerDropItemEvent.class, drop -> clickedThisTick.add(drop.getPlayer()));
     }
 
     void use(Order.SetTrackTools published) {

@@ -16,6 +16,9 @@ public final class NamespacedKey {
     }
 
     public static NamespacedKey fromString(String text) {
+        if (!text.matches("([a-z0-9_.-]*:)?[a-z0-9_./-]+")) {
+            return null;
+        }
         int colon = text.indexOf(':');
         return new NamespacedKey(colon < 0 ? "minecraft" : text.substring(0, colon), text.substring(colon + 1));
     }

@@ -4,7 +4,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import org.bukkit.block.Block;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.FallingBlock;
 import org.bukkit.entity.Item;
 import org.bukkit.generator.WorldInfo;
 import org.bukkit.inventory.ItemStack;
@@ -32,6 +34,8 @@ public interface World extends RegionAccessor, WorldInfo, PersistentDataHolder {
     List<Entity> getEntities();
 
     Item dropItem(Location location, ItemStack stack);
+
+    FallingBlock spawnFallingBlock(Location location, BlockData data);
 
     void playSound(Location location, String sound, float volume, float pitch);
 

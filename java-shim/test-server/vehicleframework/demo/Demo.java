@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import javax.imageio.ImageIO;
 import vehicleframework.testserver.TestServer;
@@ -14,10 +15,11 @@ public final class Demo {
     private Demo() {
     }
 
-    /** Takes the output folder, then an owner's plugin folder and a vehicle's id, either of which may be empty. */
+    /** Takes the output folder, an owner's plugin folder or nothing, a vehicle's id or nothing, and the server. */
     public static void main(String[] arguments) {
         try {
-            play(Path.of(arguments[0]), given(arguments[1]).map(Demo::path), given(arguments[2]), System.out);
+            play(Path.of(arguments[0]), given(arguments[1]).map(Demo::path), given(arguments[2]),
+                    version(arguments[3]), System.out);
         } catch (DemoFailure | AssertionError | IOException | UncheckedIOException failure) {
             System.err.println("\nThe demo stopped. " + (failure instanceof DemoFailure ? "" : "Unexpected: ")
                     + (failure instanceof IOException ? failure : failure.getMessage()));
@@ -25,7 +27,7 @@ public final class Demo {
         }
     }
 
-    static void play(Path output, Optional<Path> ownersFolder, Optional<String> id, PrintStream out)
+    static void play(Path output, Optional<Path> ownersFolder, Optional<String> id, Version version, PrintStream out)
             throws IOException {
         Path picture = output.resolve("drive.png");
         Path serverFolder = output.resolve("server");
@@ -35,7 +37,7 @@ public final class Demo {
         Folders.delete(picture);
         Folders.delete(serverFolder);
         Transcript transcript = new Transcript(out);
-        TestServer server = new TestServer(serverFolder, Version.PAPER_1_21_4);
+        TestServer server = new TestServer(serverFolder, version);
         if (ownersFolder.isPresent()) {
             Folders.copyContent(ownersFolder.get(), server.pluginFolder());
         }
@@ -45,6 +47,14 @@ public final class Demo {
         }
         ImageIO.write(album.picture(), "png", picture.toFile());
         transcript.chapter("The picture of the drive is " + picture);
+    }
+
+    private static Version version(String server) {
+        return switch (server.toLowerCase(Locale.ROOT)) {
+            case "paper" -> Version.PAPER_1_21_4;
+            case "spigot" -> Version.SPIGOT_1_21_4;
+            default -> throw new DemoFailure("SERVER is paper or spigot, not \"" + server + "\".");
+        };
     }
 
     private static Optional<String> given(String argument) {

@@ -102,14 +102,15 @@ public final class Blasts {
                 new BlockExplodeEvent(world.getBlockAt(x, y, z), () -> Materials.named("red_bed"), List.of()));
     }
 
-    /** Any source makes it a mob's. The server breaks what is left in the list, and lights it even if cancelled. */
+    /** The server breaks what is left in the list, and lights it even if cancelled. */
     boolean byPlugin(Point at, float power, boolean setFire, boolean breakBlocks, TestEntity source) {
         if (world.present.stream().anyMatch(entity -> entity.position.distanceTo(at) < 64)) {
             throw world.server.log.fault("A plugin's explosion was heard or felt at " + at);
         }
         if (power < 0.1f) {
             return true;
-        } else if (!breakBlocks || !mobsBreakBlocks) { // The worst case for Spigot, whose source has not been read.
+        } else if (!breakBlocks || !mobsBreakBlocks && world.server.version.takesAPluginsTntForAMob()) {
+            // Minecraft's own code decides whether this raises an event, so Spigot stands for the worse case.
             EntityExplodeEvent idle = new EntityExplodeEvent(source, new ArrayList<>(), ExplosionResult.KEEP);
             return world.server.version.isPaper() || world.server.events.raise(idle);
         }

@@ -14,7 +14,10 @@ import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 
-/** Loads a world's chunks around players, tickets and requests, and unloads the rest with their entities. */
+/**
+ * Loads a world's chunks around players, tickets and requests, and unloads the rest. Their entities are at first only
+ * dormant: neither valid nor dead, and back as they were if the chunk returns. Their removal comes later.
+ */
 public final class Chunks {
     private final TestWorld world;
     private final Map<TestChunk, ChunkBlocks> blocks = new HashMap<>();
@@ -22,9 +25,13 @@ public final class Chunks {
     private final Set<TestChunk> loaded = new LinkedHashSet<>();
     private final Map<TestChunk, Integer> ticksWaited = new HashMap<>();
     private final Map<TestChunk, List<Consumer<? super Chunk>>> requests = new LinkedHashMap<>();
+    /** With the ticks that each has been so. */
+    private final Map<TestEntity, Integer> dormant = new LinkedHashMap<>();
     final Set<TestChunk> tickets = new LinkedHashSet<>();
     private int viewDistance = 4;
     private int delayTicks;
+    private int dormantTicks = 3;
+    private boolean mayWait;
     private boolean changingStatus;
 
     Chunks(TestWorld world) {
@@ -40,6 +47,16 @@ public final class Chunks {
         delayTicks = ticks;
     }
 
+    /** On a server this lasts for as long as a player or a ticket is a few chunks away. */
+    public void setDormancy(int ticks) {
+        dormantTicks = ticks;
+    }
+
+    /** Lets one call wait for a chunk. */
+    public void expectSynchronousLoad() {
+        mayWait = true;
+    }
+
     public boolean isLoaded(int x, int z) {
         return loaded.contains(new TestChunk(world, x, z));
     }
@@ -53,7 +70,10 @@ public final class Chunks {
     }
 
     void requireLoaded(TestChunk chunk, String method) {
-        if (!loaded.contains(chunk)) {
+        if (mayWait && !loaded.contains(chunk)) {
+            mayWait = false;
+            load(chunk);
+        } else if (!loaded.contains(chunk)) {
             throw world.server.log.fault(method + " would wait for chunk " + chunk.x() + ", " + chunk.z() + " to load");
         }
     }
@@ -69,7 +89,20 @@ public final class Chunks {
         requests.computeIfAbsent(chunk, first -> new ArrayList<>()).add(callback);
     }
 
+    boolean isDormant(TestEntity entity) {
+        return dormant.containsKey(entity);
+    }
+
+    void wake(TestEntity entity) {
+        if (dormant.remove(entity) != null) {
+            world.add(entity);
+        }
+    }
+
     void tick() {
+        wakeWhereLoaded();
+        dormant.replaceAll((entity, ticks) -> ticks + 1);
+        putAway(dormant.keySet().stream().filter(entity -> dormant.get(entity) >= dormantTicks).toList());
         Set<TestChunk> wanted = wanted();
         ticksWaited.keySet().retainAll(wanted);
         loaded.stream().filter(chunk -> !wanted.contains(chunk)).toList().forEach(this::unload);
@@ -88,6 +121,7 @@ public final class Chunks {
         if (loaded.add(chunk)) {
             List<TestEntity> entities = Objects.requireNonNullElse(savedEntities.remove(chunk), List.of());
             entities.forEach(world::add);
+            wakeWhereLoaded();
             changingStatus = true;
             world.server.events.raise(new ChunkLoadEvent(world, chunk));
             world.server.events.raise(new EntitiesLoadEvent(world, chunk, List.copyOf(entities)));
@@ -99,15 +133,29 @@ public final class Chunks {
         requests.clear();
         tickets.clear();
         List.copyOf(loaded).forEach(this::unload);
+        putAway(List.copyOf(dormant.keySet()));
     }
 
     private void unload(TestChunk chunk) {
         changingStatus = true;
         world.server.events.raise(new ChunkUnloadEvent(world, chunk));
         loaded.remove(chunk);
-        List<TestEntity> inside = world.entities().stream().filter(entity -> entity.chunk().equals(chunk)).toList();
-        savedEntities.put(chunk, inside.stream().filter(TestEntity::isPersistent).toList());
-        inside.forEach(TestEntity::discard);
+        world.entities().stream().filter(entity -> entity.chunk().equals(chunk)).forEach(entity -> {
+            world.present.remove(entity);
+            dormant.put(entity, 0);
+        });
+        changingStatus = false;
+    }
+
+    private void wakeWhereLoaded() {
+        dormant.keySet().stream().filter(entity -> loaded.contains(entity.chunk())).toList().forEach(this::wake);
+    }
+
+    private void putAway(List<TestEntity> entities) {
+        changingStatus = true;
+        entities.stream().filter(TestEntity::isPersistent).forEach(
+                entity -> savedEntities.computeIfAbsent(entity.chunk(), first -> new ArrayList<>()).add(entity));
+        entities.forEach(TestEntity::discard);
         changingStatus = false;
     }
 

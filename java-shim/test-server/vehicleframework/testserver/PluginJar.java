@@ -47,7 +47,7 @@ final class PluginJar {
     }
 
     /** ModelEngine's classes are there only if it is installed, and plugin.yml names it. */
-    JavaPlugin load(Plugins plugins) {
+    JavaPlugin load(Plugins plugins, Version version) {
         boolean seesModelEngine = plugins.getPlugin("ModelEngine") != null
                 && description.get("softdepend") instanceof List<?> wanted && wanted.contains("ModelEngine");
         ClassLoader server = new ClassLoader("server", ClassLoader.getPlatformClassLoader()) {
@@ -59,7 +59,9 @@ final class PluginJar {
             }
         };
         try {
-            loader = new URLClassLoader(name(), new URL[] {path.toUri().toURL()}, server);
+            URL[] jar = {path.toUri().toURL()};
+            loader = version.isPaper() ? new URLClassLoader(name(), jar, server)
+                    : new SpigotLoader(name(), jar, server);
             return (JavaPlugin) loader.loadClass((String) description.get("main")).getConstructor().newInstance();
         } catch (IOException | ReflectiveOperationException e) {
             throw new AssertionError("Could not load " + path, e);

@@ -4,10 +4,14 @@ import java.util.Objects;
 import java.util.Set;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
+import org.bukkit.GameMode;
 import org.bukkit.Input;
 import org.bukkit.Location;
+import org.bukkit.Particle;
+import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Player;
+import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.inventory.Inventory;
@@ -203,5 +207,36 @@ final class ServerPlayer extends TestLiving implements Player {
     public void closeInventory() {
         server.calls.count("closeInventory");
         closeMenu();
+    }
+
+    @Override
+    public float getAttackCooldown() {
+        return server.calls.count("getAttackCooldown", attackCharge);
+    }
+
+    @Override
+    public boolean breakBlock(Block block) {
+        if (block.getWorld() != world) {
+            throw server.log.fault("A player cannot break a block in another world");
+        }
+        world.chunks.requireLoaded(((TestBlock) block).chunk(), "breakBlock");
+        boolean allowed = server.calls.count("breakBlock", server.events.raise(new BlockBreakEvent(block)))
+                && server.events.raise(new OtherPlugin.BreakEvent(this, (TestBlock) block));
+        if (allowed) {
+            world.setBlock(block.getX(), block.getY(), block.getZ(), "air");
+        }
+        return allowed;
+    }
+
+    @Override
+    public GameMode getGameMode() {
+        return server.calls.count("getGameMode", gameMode);
+    }
+
+    @Override
+    public <T> void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double extra,
+            T data, boolean force) {
+        server.calls.count("spawnParticle");
+        particles().add(TestParticle.of(particle, at, count, new Point(x * extra, y * extra, z * extra), data));
     }
 }

@@ -1,5 +1,6 @@
 package vehicleframework.testserver;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -9,12 +10,18 @@ import org.bukkit.persistence.PersistentDataType;
 
 /** The plugin's own values are under their bare keys, and all others under {@code namespace:key}. */
 record Tags(Map<String, Object> values) implements PersistentDataContainer {
+    /** NBT gives the length of a string in two bytes. */
+    private static final int LONGEST_STRING_BYTES = 65_535;
+
     Tags() {
         this(new HashMap<>());
     }
 
     @Override
     public <P, C> void set(NamespacedKey key, PersistentDataType<P, C> type, C value) {
+        if (value instanceof String text && text.getBytes(StandardCharsets.UTF_8).length > LONGEST_STRING_BYTES) {
+            throw new AssertionError("The server could not save so long a string under " + name(key));
+        }
         values.put(name(key), Objects.requireNonNull(value));
     }
 

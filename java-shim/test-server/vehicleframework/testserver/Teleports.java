@@ -45,8 +45,11 @@ final class Teleports {
         }
     }
 
+    /** Spigot tells of no teleport but a player's. */
     private static boolean isAllowed(TestEntity entity) {
-        return entity.server.events.raise(
-                entity instanceof Player player ? new PlayerTeleportEvent(player) : new EntityTeleportEvent(entity));
+        if (entity instanceof Player player) {
+            return entity.server.events.raise(new PlayerTeleportEvent(player));
+        }
+        return !entity.server.version.isPaper() || entity.server.events.raise(new EntityTeleportEvent(entity));
     }
 }

@@ -2,9 +2,11 @@ package vehicleframework.testserver;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.Color;
+import org.bukkit.NamespacedKey;
 import org.bukkit.entity.AreaEffectCloud;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.event.entity.AreaEffectCloudApplyEvent;
@@ -38,6 +40,7 @@ public final class TestCloud extends TestEntity implements AreaEffectCloud {
     }
 
     static PotionEffectType effectNamed(String name) {
+        Objects.requireNonNull(NamespacedKey.fromString(name), "1.21.4 looks up the key of a malformed name");
         return EFFECTS.contains(name) ? new Effect(name) : null;
     }
 

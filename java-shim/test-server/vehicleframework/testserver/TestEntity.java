@@ -118,6 +118,7 @@ public abstract class TestEntity implements Entity {
 
     /** Removes it, with the events that the server raises: its own first, then its passengers' dismounts. */
     void discard() {
+        world.chunks.wake(this);
         if (exists()) {
             boolean unloading = !world.chunks.isLoaded(chunk().x(), chunk().z());
             server.events.raise(new EntityRemoveEvent(
@@ -128,13 +129,15 @@ public abstract class TestEntity implements Entity {
         }
     }
 
-    /** A listener can cancel this even when the vehicle has been removed. */
+    /** A listener can cancel this even when the vehicle has been removed. While it listens, there is no vehicle. */
     void stopRiding() {
         TestEntity left = vehicle;
+        vehicle = null;
         if (left != null && server.events.raise(new EntityDismountEvent(this, left))) {
             left.passengers.remove(this);
-            vehicle = null;
             alight(left.position);
+        } else {
+            vehicle = left;
         }
     }
 
@@ -197,7 +200,7 @@ public abstract class TestEntity implements Entity {
 
     @Override
     public boolean isDead() {
-        return server.calls.count("isDead", !exists());
+        return server.calls.count("isDead", !exists() && !world.chunks.isDormant(this));
     }
 
     @Override
@@ -247,7 +250,7 @@ public abstract class TestEntity implements Entity {
     @Override
     public boolean addPassenger(Entity passenger) {
         TestEntity rider = server.calls.count("addPassenger", (TestEntity) passenger);
-        if (rider.vehicle == this || !server.events.raise(new EntityMountEvent(rider, this))) {
+        if (rider.vehicle == this || rider.world != world || !server.events.raise(new EntityMountEvent(rider, this))) {
             return false;
         }
         rider.stopRiding();

@@ -1,19 +1,19 @@
 package vehicleframework.testserver;
 
 import java.util.UUID;
-import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.FallingBlock;
 import org.bukkit.event.entity.EntityChangeBlockEvent;
 
 /** It hangs where it is until a test lands it. */
 public final class TestFallingBlock extends TestEntity implements FallingBlock {
-    private Materials.State block = Materials.blockState("air");
+    private final Materials.State block;
     private boolean dropsItem = true;
     private boolean breaksUp;
     private boolean hurts;
 
-    TestFallingBlock(TestWorld world, Point position) {
+    TestFallingBlock(TestWorld world, Point position, Materials.State block) {
         super(world, position, UUID.randomUUID());
+        this.block = block;
     }
 
     public boolean hurts() {
@@ -30,11 +30,6 @@ public final class TestFallingBlock extends TestEntity implements FallingBlock {
             cell.set(block);
         }
         discard();
-    }
-
-    @Override
-    public void setBlockData(BlockData value) {
-        block = server.calls.count("setBlockData", (Materials.State) value);
     }
 
     @Override

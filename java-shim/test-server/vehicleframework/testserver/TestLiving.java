@@ -8,16 +8,13 @@ import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.GameMode;
 import org.bukkit.Location;
-import org.bukkit.Particle;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
-import org.bukkit.block.Block;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.damage.DamageType;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.event.block.BlockBreakEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.inventory.ItemStack;
@@ -33,13 +30,13 @@ public abstract class TestLiving extends TestEntity implements LivingEntity {
     boolean despawns;
     boolean thinks = true;
     boolean invisible;
+    GameMode gameMode = GameMode.SURVIVAL;
+    float attackCharge = 1;
     private final List<TestParticle> particles = new ArrayList<>();
-    private GameMode gameMode = GameMode.SURVIVAL;
     private int swings;
     private double health = 20;
     private double lastAmount;
     private int noDamageTicks;
-    private float attackCharge = 1;
 
     TestLiving(TestWorld world, Point position, UUID id) {
         super(world, position, id);
@@ -136,33 +133,6 @@ public abstract class TestLiving extends TestEntity implements LivingEntity {
     private double attackDamage() {
         ItemStack held = this instanceof Player player ? player.getInventory().getItemInMainHand() : null;
         return held == null ? 1 : WEAPONS.getOrDefault(held.getType().getKey().getKey(), 1.0);
-    }
-
-    public float getAttackCooldown() {
-        return server.calls.count("getAttackCooldown", attackCharge);
-    }
-
-    public boolean breakBlock(Block block) {
-        if (block.getWorld() != world) {
-            throw server.log.fault("A player cannot break a block in another world");
-        }
-        world.chunks.requireLoaded(((TestBlock) block).chunk(), "breakBlock");
-        boolean allowed = server.calls.count("breakBlock", server.events.raise(new BlockBreakEvent(block)))
-                && server.events.raise(new OtherPlugin.BreakEvent(this, (TestBlock) block));
-        if (allowed) {
-            world.setBlock(block.getX(), block.getY(), block.getZ(), "air");
-        }
-        return allowed;
-    }
-
-    public GameMode getGameMode() {
-        return server.calls.count("getGameMode", gameMode);
-    }
-
-    public <T> void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double extra,
-            T data, boolean force) {
-        server.calls.count("spawnParticle");
-        particles.add(TestParticle.of(particle, at, count, new Point(x * extra, y * extra, z * extra), data));
     }
 
     /** How often the server has swung its arm. */

@@ -44,7 +44,7 @@ public final class TestServer implements AutoCloseable {
     /** Enables the plugin from its jar. As on a real server, this returns before the core runs. */
     public TestServer start() {
         runtime.borrow();
-        return start(() -> bukkit.jar.load(bukkit.plugins));
+        return start(() -> bukkit.jar.load(bukkit.plugins, bukkit.version));
     }
 
     /** Enables a plugin that the test makes, such as one with a scripted core. */

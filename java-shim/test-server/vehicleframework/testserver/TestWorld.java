@@ -13,7 +13,9 @@ import org.bukkit.Particle;
 import org.bukkit.World;
 import org.bukkit.WorldBorder;
 import org.bukkit.block.Block;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.FallingBlock;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Shulker;
@@ -174,7 +176,6 @@ public final class TestWorld implements World {
             case "Sheep" -> new TestMob.Lamb(this, at);
             case "Arrow" -> TestMissile.of(this, at, "arrow");
             case "TNTPrimed" -> new Blasts.Tnt(this, at, null);
-            case "FallingBlock" -> new TestFallingBlock(this, at);
             case "AreaEffectCloud" -> new TestCloud(this, at);
             default -> new TestDisplay(this, at);
         };
@@ -266,6 +267,16 @@ public final class TestWorld implements World {
             add(entity);
         }
         return type.cast(entity);
+    }
+
+    @Override
+    public FallingBlock spawnFallingBlock(Location location, BlockData data) {
+        TestFallingBlock falling = new TestFallingBlock(this, Point.of(location), (Materials.State) data);
+        loadedChunk("spawnFallingBlock", falling.chunk());
+        if (server.events.raise(new EntitySpawnEvent(falling))) {
+            add(falling);
+        }
+        return falling;
     }
 
     @Override

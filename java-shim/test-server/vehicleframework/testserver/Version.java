@@ -19,6 +19,10 @@ public enum Version {
         return this == PAPER_1_21_11 || this == PAPER_26_3;
     }
 
+    boolean takesAPluginsTntForAMob() {
+        return this == PAPER_1_21_4 || this == SPIGOT_1_21_4;
+    }
+
     boolean raisesOneRightClickEvent() {
         return this == PAPER_26_3;
     }

@@ -24,16 +24,22 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import vehicleframework.testserver.Version;
 
 class DemoTest {
     private static final Path CORPUS = Path.of("../shared/corpus/vehicleframework");
 
     @TempDir
     private Path output;
+    private Version version = Version.PAPER_1_21_4;
     private String transcript;
 
-    @Test
-    void theStarterJeepPlaysTheWholeStory() throws IOException {
+    @ParameterizedTest
+    @EnumSource(names = {"PAPER_1_21_4", "SPIGOT_1_21_4"})
+    void theStarterJeepPlaysTheWholeStory(Version server) throws IOException {
+        version = server;
         play(Optional.empty(), Optional.empty());
 
         assertSays("VehicleFramework is starting.", "Spawned Jeep.", "picks \"driver (drives)\"", "jeep.yml:",
@@ -102,7 +108,7 @@ class DemoTest {
 
     private void play(Optional<Path> folder, Optional<String> id) throws IOException {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
-        Demo.play(output, folder, id, new PrintStream(printed, true, UTF_8));
+        Demo.play(output, folder, id, version, new PrintStream(printed, true, UTF_8));
         transcript = printed.toString(UTF_8);
         assertFalse(transcript.contains("§"), transcript);
     }

@@ -52,11 +52,11 @@ class CloudsTest extends ShimFixture {
     }
 
     @Test
-    void anOldNameIsAcceptedAndAnUnknownOneWarnsOnce() {
-        order(cloud(null, "CONFUSION"), cloud(null, "hiccups"), cloud(null, "hiccups"));
+    void anOldNameIsAcceptedAndEachUnknownOrMalformedOneWarnsOnce() {
+        order(cloud(null, "CONFUSION"), cloud(null, "hiccups"), cloud(null, "hiccups"), cloud(null, "bad air"));
 
         assertEquals(List.of("nausea 1 60"), clouds().stream().map(TestCloud::effect).toList());
-        assertEquals(1, server.log().warnings().size());
+        assertEquals(2, server.log().warnings().size());
     }
 
     @Test

@@ -98,6 +98,27 @@ class CratersTest extends ShimFixture {
         assertEquals(1, server.log().warnings().stream().filter(line -> line.contains("mob griefing")).count());
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"PAPER_1_21_11", "PAPER_26_3"})
+    void laterServersDigWhateverMobsMayDo(Version version) {
+        startOn(version);
+        world.setBlock(3, 63, 8, "dirt");
+        world.blasts().setMobsBreakBlocks(false);
+        order(dig(dirt(3)));
+
+        assertEquals("air", world.blockAt(3, 63, 8));
+    }
+
+    @Test
+    void debrisFliesOnSpigot() {
+        startOn(Version.SPIGOT_1_21_4);
+        world.setBlock(4, 63, 8, "dirt");
+        order(dig(thrown(4, true)));
+        debris().getFirst().landIn(0, 64, 8);
+
+        assertEquals("grass_block", world.blockAt(0, 64, 8));
+    }
+
     @Test
     void fireIsLitOnlyInEmptyCellsThatAreNotGuarded() {
         server.otherPlugin().guard(new Point(0, 64, 8), new Point(0, 64, 8));

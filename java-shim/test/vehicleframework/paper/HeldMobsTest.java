@@ -133,6 +133,19 @@ class HeldMobsTest extends ShimFixture {
     }
 
     @Test
+    void aMobThatLiesDormantBeyondTheLoadedChunksIsNotLostForGood() {
+        world.chunks().setDormancy(100);
+        take(horse);
+        steve.walkTo(100, 64, 0);
+        server.tick(5);
+        assertEquals(List.of(new Event.MobLost(JEEP, horse.id(), false)), core.heard(Event.MobLost.class));
+
+        steve.walkTo(0, 64, 0);
+        order(hold(horse));
+        assertEquals(1, core.heard(Event.MobHeld.class).size());
+    }
+
+    @Test
     void aMobIsNotMovedIntoAnUnloadedChunk() {
         take(horse);
         moveJeep(pose(3, 64, 78, UPRIGHT));

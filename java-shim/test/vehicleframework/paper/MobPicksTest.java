@@ -55,6 +55,17 @@ class MobPicksTest extends ShimFixture {
     }
 
     @Test
+    void theHeldItemsTurnAfterAPickIsNoButton() {
+        seatSteve();
+        TestMob cow = world.spawnMob("cow", NEAR);
+        order(pick());
+        server.otherPlugin().raise(new PlayerInteractEntityEvent(steve.entity(), cow, EquipmentSlot.HAND));
+        steve.rightClickAir();
+
+        assertEquals(List.of(), core.heard(Event.ButtonPressed.class));
+    }
+
+    @Test
     void aPickRunsOut() {
         order(pick());
         server.tick(6);

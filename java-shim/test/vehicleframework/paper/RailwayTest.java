@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Map;
 import org.bukkit.GameMode;
 import org.bukkit.event.EventPriority;
+import org.bukkit.event.block.Action;
+import org.bukkit.event.player.PlayerDropItemEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
+import org.bukkit.inventory.EquipmentSlot;
 import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
@@ -88,6 +91,16 @@ class RailwayTest extends ShimFixture {
         order(drawing(piece(MIDDLE, UPRIGHT, null)));
         assertTrue(steve.leftClickBlock(2, 63, 3));
         assertEquals(1, clicks().size());
+    }
+
+    @Test
+    void theSwingOfADropIsNoPunch() {
+        order(TOOLS, drawing(piece(MIDDLE, UPRIGHT, null)));
+        server.otherPlugin().raise(new PlayerDropItemEvent(steve.entity()));
+        server.otherPlugin().raise(
+                new PlayerInteractEvent(steve.entity(), Action.LEFT_CLICK_AIR, null, EquipmentSlot.HAND, null));
+
+        assertEquals(List.of(), clicks());
     }
 
     @Test

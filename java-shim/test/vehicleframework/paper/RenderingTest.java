@@ -154,10 +154,24 @@ class RenderingTest extends ShimFixture {
     }
 
     @Test
+    void aBodyThatOnlyLayDormantComesBackWithItsChunk() {
+        showJeep();
+        List<TestEntity> parts = world.entities();
+        steve.walkTo(100, 64, 0);
+        server.tick(2);
+        assertEquals(List.of(), world.entities());
+        steve.walkTo(0, 64, 0);
+        server.tick(2);
+
+        assertEquals(List.of(), core.heard(Event.BodyLost.class));
+        assertEquals(parts, world.entities());
+    }
+
+    @Test
     void aBodyIsLostWithItsChunkAndDoesNotComeBackWithIt() {
         showJeep();
         steve.walkTo(500, 64, 0);
-        server.tick(2);
+        server.tick(5);
         steve.walkTo(0, 64, 0);
         server.tick(2);
 

@@ -63,7 +63,7 @@ class SeatsTest extends ShimFixture {
         steve.hold(Key.SHIFT);
         driveAndTurn();
 
-        assertTrue(server.timesRaised(EntityTeleportEvent.class) > 0);
+        assertEquals(version != Version.SPIGOT_1_21_4, server.timesRaised(EntityTeleportEvent.class) > 0);
         assertAt(1, 64.25, 11, hull().drawnAt(0, 0, 0));
     }
 

@@ -59,8 +59,17 @@ class TeleporterTest extends ShimFixture {
     }
 
     @Test
-    void spigotGivesUpOnAChunkThatNobodyLoads() {
+    void spigotWaitsForAFarChunk() {
         startOn(Version.SPIGOT_1_21_4);
+        world.chunks().expectSynchronousLoad();
+        order(to("world", 900));
+
+        assertAt(900, 70, 0, steve.position());
+    }
+
+    @Test
+    void aChunkThatNeverLoadsIsGivenUp() {
+        world.chunks().setLoadDelay(Integer.MAX_VALUE);
         order(to("world", 900), to("missing", 0));
         server.tick(Teleporter.PATIENCE_TICKS);
 

@@ -1,5 +1,6 @@
 package org.bukkit.entity;
 
+import org.bukkit.GameMode;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.InventoryView;
@@ -14,4 +15,6 @@ public interface HumanEntity extends LivingEntity, InventoryHolder {
     void closeInventory();
 
     float getAttackCooldown();
+
+    GameMode getGameMode();
 }

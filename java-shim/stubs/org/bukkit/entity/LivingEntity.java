@@ -1,8 +1,6 @@
 package org.bukkit.entity;
 
-import org.bukkit.GameMode;
 import org.bukkit.Location;
-import org.bukkit.Particle;
 import org.bukkit.attribute.Attributable;
 import org.bukkit.projectiles.ProjectileSource;
 
@@ -30,11 +28,4 @@ public interface LivingEntity extends Attributable, Damageable, ProjectileSource
     void setAI(boolean ai);
 
     void setInvisible(boolean invisible);
-
-    /** Only a HumanEntity has this on a server. */
-    GameMode getGameMode();
-
-    /** Only a Player has this on a server. */
-    <T> void spawnParticle(Particle particle, Location location, int count, double offsetX, double offsetY,
-            double offsetZ, double extra, T data, boolean force);
 }

@@ -4,6 +4,7 @@ import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import org.bukkit.Input;
 import org.bukkit.Location;
+import org.bukkit.Particle;
 import org.bukkit.block.Block;
 import org.bukkit.block.data.BlockData;
 import org.bukkit.scoreboard.Scoreboard;
@@ -26,6 +27,9 @@ public interface Player extends HumanEntity {
     boolean breakBlock(Block block);
 
     void sendBlockChange(Location location, BlockData block);
+
+    <T> void spawnParticle(Particle particle, Location location, int count, double offsetX, double offsetY,
+            double offsetZ, double extra, T data, boolean force);
 
     Scoreboard getScoreboard();
 
