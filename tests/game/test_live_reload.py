@@ -6,7 +6,7 @@ from pytest import approx
 
 from vehicleframework.content.text import plain
 from vehicleframework.game.outbox import Reload
-from vehicleframework.hosts.backstage import ServerBackstage
+from vehicleframework.hosts.backstage import open_backstage
 from vehicleframework.protocol.orders import Show
 
 
@@ -104,16 +104,17 @@ def test_messages_come_from_the_owners_language_file(alex, edit):
     assert alex.type("/vf keybinds") == ["Steig zuerst ein."]
 
 
-def test_a_restarted_core_has_the_content_that_was_in_use(folder, store, edit):
+def test_a_restarted_core_has_the_content_that_was_in_use(folder, edit):
     (folder / "runtime").mkdir()
-    first = ServerBackstage(folder, store, resuming=False)
-    edit("RealMaxSpeedKmh: 105", "RealMaxSpeedKmh: 50")
-    first.run(Reload(None))
+    with open_backstage(folder, resuming=False) as first:
+        edit("RealMaxSpeedKmh: 105", "RealMaxSpeedKmh: 50")
+        first.run(Reload(None))
     edit("    RealMassKg", "\tRealMassKg")
-    second = ServerBackstage(folder, store, resuming=True)
-    assert second.catalog == first.catalog
-    assert second.run(Reload(None)).catalog.vehicles["jeep"].physics.max_speed_kmh == 50
-    assert "jeep" not in ServerBackstage(folder, store, resuming=False).catalog.vehicles
+    with open_backstage(folder, resuming=True) as second:
+        assert second.catalog == first.catalog
+        assert second.run(Reload(None)).catalog.vehicles["jeep"].physics.max_speed_kmh == 50
+    with open_backstage(folder, resuming=False) as third:
+        assert "jeep" not in third.catalog.vehicles
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")

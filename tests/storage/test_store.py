@@ -6,25 +6,15 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from vehicleframework.storage.database import StorageError, open_database
-from vehicleframework.storage.records import SavedState, VehicleRecord
-from vehicleframework.storage.requests import Commit, Committed, Failed, Load
+from storage.samples import FULL, execute, record, save, uuids
+from vehicleframework.storage.database import open_database
+from vehicleframework.storage.errors import StorageError
+from vehicleframework.storage.requests import Commit, Committed, Failed, Load, Search
+from vehicleframework.storage.schema import MIGRATIONS
 from vehicleframework.storage.store import DATABASE, Store
 from vehicleframework.storage.tables import metadata
 
-
-def record(uuid, x=0.0, z=0.0, world="world"):
-    state = SavedState((0.6, 0.0, 0.8, 0.0), fuel=12.5, damage={"hull": 3.0}, owner_name="Alex", locked=True)
-    return VehicleRecord(uuid, "jeep", "Işık 戦車'; --", "an-owner", world, (x, 64.0, z), state)
-
-
-def save(store, *records):
-    return store.run(Commit({each.uuid: each for each in records}))
-
-
-def execute(folder, statement):
-    with closing(sqlite3.connect(folder / DATABASE)) as connection, connection:
-        return connection.execute(statement).fetchall()
+RELEASED = Path(__file__).with_name("released")
 
 
 @pytest.fixture
@@ -60,7 +50,7 @@ def test_a_failed_commit_changes_nothing(store, tmp_path):
     execute(tmp_path, "CREATE TRIGGER no BEFORE INSERT ON vehicles BEGIN SELECT RAISE(ABORT, 'no room'); END")
     outcome = save(store, record("a", x=9.0))
     assert isinstance(outcome, Failed)
-    assert outcome.reason == "no room"
+    assert outcome.reason == "data/vehicles.db: no room"
     assert store.records() == (record("a"),)
 
 
@@ -72,20 +62,63 @@ def test_an_unreadable_row_is_kept_and_reported_once(store, tmp_path, caplog):
     assert execute(tmp_path, "SELECT count(*) FROM vehicles") == [(2,)]
 
 
+def restore_dump(folder, revision):
+    (folder / "data").mkdir()
+    with closing(sqlite3.connect(folder / DATABASE)) as connection:
+        connection.executescript((RELEASED / f"{revision}.sql").read_text(encoding="utf-8"))
+
+
 def test_the_migrations_build_the_declared_tables(tmp_path):
-    database = open_database(tmp_path / "vehicles.db")
+    restore_dump(tmp_path, "0001")
+    database = open_database(tmp_path / DATABASE)
     with database.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     database.dispose()
 
 
-@pytest.mark.parametrize("dump", sorted(Path(__file__).with_name("released").glob("*.sql")))
-def test_each_released_format_opens_whole(tmp_path, dump):
-    (tmp_path / "data").mkdir()
-    with closing(sqlite3.connect(tmp_path / DATABASE)) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
+@pytest.mark.parametrize("revision", sorted(script.name[:4] for script in MIGRATIONS.glob("0*.py")))
+def test_each_released_format_opens_whole(tmp_path, revision):
+    restore_dump(tmp_path, revision)
+    expected = record("a", x=-0.01, z=16.0) if revision == "0001" else FULL
     with closing(Store(tmp_path)) as store:
-        assert store.records() == (record("a", x=-0.01, z=16.0),)
+        assert store.records() == store.read(Search((), owner_name="ALEX")) == (expected,)
+        assert store.read(Load(expected.world, (-1, 0), (-1, 1))) == (expected,)
+
+
+def test_an_upgrade_keeps_an_unreadable_row(tmp_path):
+    restore_dump(tmp_path, "0001")
+    execute(tmp_path, "UPDATE vehicles SET state = '{'")
+    Store(tmp_path).close()
+    assert execute(tmp_path, "SELECT uuid, state FROM vehicles") == [("a", "{")]
+
+
+def test_searches_go_by_owner_name_and_id_in_pages(store):
+    save(store, record("a1"), record("a2", owner_name="Al%"), record("b1"), record("b2", owner="other"))
+    assert uuids(store.read(Search((), owner_name="aLEX", skip=1, most=1))) == ["b1"]
+    assert uuids(store.read(Search((), owner_name="al%"))) == ["a2"]
+    assert uuids(store.read(Search((), owner="an-owner", uuid_start="b"))) == ["b1"]
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        Load("world", (1, 0), (1, 0)),
+        Search((), owner="1", most=21),
+        Search((), owner_name="1", most=21),
+        Search((), uuid_start="0001", most=2),
+    ],
+)
+def test_a_read_takes_no_more_steps_in_a_larger_store(store, wanted):
+    def steps_with(count):
+        save(store, *(record(f"{n:04}", 16 * n, owner=str(n), owner_name=str(n)) for n in range(count)))
+        steps = []
+        with store.transaction() as connection:
+            connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+            assert uuids(store.rows.read(connection, wanted)) == ["0001"]
+            connection.connection.set_progress_handler(None, 1)
+        return len(steps)
+
+    assert steps_with(10) >= steps_with(300) > 0
 
 
 def files(folder):

@@ -6,7 +6,6 @@ Each command imports what it alone needs: the loader, the engine and the store t
 import io
 import math
 import sys
-from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -30,6 +29,7 @@ app = typer.Typer(
 )
 
 FOLDER_HELP = "A plugin folder, such as plugins/VehicleFramework."
+TARGET_HELP = "A URL as storage.url takes it, or sqlite for data/vehicles.db."
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help=FOLDER_HELP, exists=True, file_okay=False)]
 VehicleId = Annotated[str, typer.Argument(metavar="ID", help="A vehicle's id.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
@@ -152,31 +152,22 @@ def trial(
 
 @app.command()
 def vehicles(folder: Folder, as_json: AsJson = False) -> None:
-    """List the vehicles in the database."""
-    from vehicleframework.storage.database import StorageError
-    from vehicleframework.storage.records import VehicleRecord
-    from vehicleframework.storage.store import DATABASE, Store
+    """Open the store as the server would, and list its vehicles."""
+    from vehicleframework.cli import stores
 
-    records: tuple[VehicleRecord, ...] = ()
-    try:
-        if (folder / DATABASE).exists():
-            with closing(Store(folder)) as store:
-                records = store.records()
-    except StorageError as error:
-        output.console(stderr=True).print(f"error: {error}", style="red")
-        if as_json:
-            output.print_json({"vehicles": None, "error": str(error)})
-        raise typer.Exit(output.ERRORS_IN_CONTENT) from error
-    fields = ("uuid", "type", "name", "owner", "world", "x", "y", "z", "fuel")
-    rows = [
-        (r.uuid, r.type_id, r.name, r.state.owner_name, r.world, *r.position, r.state.fuel) for r in records
-    ]
-    if as_json:
-        output.print_json({"vehicles": [dict(zip(fields, row, strict=True)) for row in rows]})
-    elif rows:
-        output.print_table(fields, rows)
-    else:
-        output.console().print("No vehicles are stored.")
+    stores.list_vehicles(folder, as_json)
+
+
+@app.command()
+def copy(
+    folder: Folder,
+    target: Annotated[str, typer.Argument(help=TARGET_HELP, envvar="VF_TARGET")],
+    as_json: AsJson = False,
+) -> None:
+    """Copy a stopped server's vehicles to another database, which must have none of them."""
+    from vehicleframework.cli import stores
+
+    stores.copy(folder, target, as_json)
 
 
 def _print_trial(kind: "VehicleType", measured: dict[str, Any]) -> None:

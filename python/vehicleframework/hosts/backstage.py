@@ -2,6 +2,8 @@
 
 import logging
 import pickle
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,15 +14,21 @@ from vehicleframework.engine import Outcome
 from vehicleframework.game.examination import BoneAxesSaved, InspectHost, SaveBoneAxes
 from vehicleframework.game.outbox import Reload, Reloaded, Request
 from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts.ground_file import GroundFile
 from vehicleframework.hosts.inspection import inspect_host, save_bone_axes
-from vehicleframework.storage.store import Store
+from vehicleframework.storage.opening import open_store
+from vehicleframework.storage.store import BaseStore
 from vehicleframework.storage.track_files import LoadTracks, SaveTracks, TrackFiles
+
+CONTENT_IN_USE = Path("runtime/content-in-use.pickle")
+STORE_PATIENCE_SECONDS = 30
+"""For the core of a server that was killed to make its last save, or for `vf` to end."""
 
 log = logging.getLogger(__name__)
 
 
 class Backstage:
-    def __init__(self, folder: Path, catalog: Catalog, store: Store) -> None:
+    def __init__(self, folder: Path, catalog: Catalog, store: BaseStore) -> None:
         self.catalog = catalog
         self._folder = folder
         self._store = store
@@ -50,28 +58,50 @@ class ServerBackstage(Backstage):
     """Leaves the content in use for the next core, which so neither loses a last good version nor takes up
     an edit that has not been reloaded."""
 
-    def __init__(self, folder: Path, store: Store, *, resuming: bool) -> None:
-        self._in_use = folder / "runtime/content-in-use.pickle"
-        if resuming and self._in_use.exists():
-            super().__init__(folder, pickle.loads(self._in_use.read_bytes()), store)
-        else:
-            super().__init__(folder, load_content(folder, VOCABULARY), store)
-            self._leave_content()
+    def __init__(self, folder: Path, catalog: Catalog, store: BaseStore, ground: GroundFile) -> None:
+        super().__init__(folder, catalog, store)
+        self._ground = ground
 
     def reload(self) -> None:
+        """The storage settings stay, so that a core which replaces this one opens the same database."""
+        storage = self.catalog.config.storage
         super().reload()
-        self._leave_content()
+        if self.catalog.config.storage != storage:
+            log.warning("The change under storage in config.yml takes effect when the server restarts.")
+            config = self.catalog.config.model_copy(update={"storage": storage})
+            self.catalog = replace(self.catalog, config=config)
+        _take_up(self._folder, self.catalog, self._ground)
 
     def save_axes(self, axes: BoneAxes) -> BoneAxesSaved:
         saved = super().save_axes(axes)
-        self._leave_content()
+        _leave_content(self._folder, self.catalog)
         return saved
 
-    def _leave_content(self) -> None:
-        draft = self._in_use.with_suffix(".new")
-        try:
-            self._in_use.unlink(missing_ok=True)
-            draft.write_bytes(pickle.dumps(self.catalog))
-            draft.replace(self._in_use)
-        except OSError as error:
-            log.warning("If the core restarts, it will read the files afresh: %s", error)
+
+@contextmanager
+def open_backstage(folder: Path, *, resuming: bool) -> Iterator[ServerBackstage]:
+    ground, in_use = GroundFile(folder), folder / CONTENT_IN_USE
+    if resuming and in_use.exists():
+        catalog = pickle.loads(in_use.read_bytes())
+    else:
+        catalog = load_content(folder, VOCABULARY)
+        _take_up(folder, catalog, ground)
+    with ground.attached(), open_store(folder, catalog, STORE_PATIENCE_SECONDS) as store:
+        yield ServerBackstage(folder, catalog, store, ground)
+
+
+def _take_up(folder: Path, catalog: Catalog, ground: GroundFile) -> None:
+    if catalog.config.wipe_log:
+        ground.wipe()
+    _leave_content(folder, catalog)
+
+
+def _leave_content(folder: Path, catalog: Catalog) -> None:
+    in_use = folder / CONTENT_IN_USE
+    draft = in_use.with_suffix(".new")
+    try:
+        in_use.unlink(missing_ok=True)
+        draft.write_bytes(pickle.dumps(catalog))
+        draft.replace(in_use)
+    except OSError as error:
+        log.warning("If the core restarts, it will read the files afresh: %s", error)

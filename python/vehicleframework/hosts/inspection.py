@@ -11,7 +11,7 @@ from pathlib import Path
 from vehicleframework.content.bone_axes import FILE, BoneAxes, write_bone_axes
 from vehicleframework.game.examination import BoneAxesSaved, HostInspected
 from vehicleframework.storage.requests import Commit, Failed, Load
-from vehicleframework.storage.store import Store
+from vehicleframework.storage.store import BaseStore
 
 LIBRARIES = ("alembic", "numpy", "pg8000", "pillow", "py4j", "pydantic", "pymysql", "pyyaml", "sqlalchemy")
 NO_VEHICLE = "00000000-0000-0000-0000-000000000000"
@@ -19,7 +19,7 @@ NO_VEHICLE = "00000000-0000-0000-0000-000000000000"
 log = logging.getLogger(__name__)
 
 
-def inspect_host(folder: Path, store: Store) -> HostInspected:
+def inspect_host(folder: Path, store: BaseStore) -> HostInspected:
     """The write deletes a vehicle that does not exist, which takes the same rights and changes nothing."""
     return HostInspected(
         python=f"{platform.python_implementation()} {platform.python_version()}",
@@ -47,7 +47,7 @@ def _version_of(library: str) -> str:
         return "missing"
 
 
-def _timed(store: Store, request: Load | Commit) -> float | None:
+def _timed(store: BaseStore, request: Load | Commit) -> float | None:
     start = time.perf_counter()
     if isinstance(outcome := store.run(request), Failed):
         log.warning("The database failed /vf doctor's test: %s", outcome.reason)

@@ -10,7 +10,7 @@ import threading
 import time
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
 
 from py4j.protocol import Py4JError, Py4JJavaError
@@ -18,14 +18,13 @@ from py4j.protocol import Py4JError, Py4JJavaError
 from vehicleframework.content import starter
 from vehicleframework.engine import Engine, Outcome
 from vehicleframework.game.reloading import log_content
-from vehicleframework.hosts.backstage import Backstage, ServerBackstage
+from vehicleframework.hosts.backstage import Backstage, open_backstage
 from vehicleframework.hosts.link import Link
 from vehicleframework.protocol.events import Stopping
 from vehicleframework.protocol.frames import no_poses
 from vehicleframework.protocol.orders import Halt
-from vehicleframework.storage.database import StorageError
+from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.requests import Failed
-from vehicleframework.storage.store import Store
 
 LAST_SAVE_SECONDS = 5
 
@@ -77,15 +76,15 @@ def main() -> None:
     threading.Thread(target=exit_when_the_server_is_gone, daemon=True).start()
     link = Link(greeting["port"], greeting["token"])
     folder = Path()
-    try:
-        if starter.is_new(folder):
-            starter.write_starter(folder)
-        store = Store(folder)
-    except (OSError, StorageError) as error:
-        link.exchange([Halt(str(error))], no_poses())
-        return
-    with closing(store):
-        serve(link, ServerBackstage(folder, store, resuming=link.epoch > 1))
+    with ExitStack() as stack:
+        try:
+            if starter.is_new(folder):
+                starter.write_starter(folder)
+            backstage = stack.enter_context(open_backstage(folder, resuming=link.epoch > 1))
+        except (OSError, StorageError) as error:
+            link.exchange([Halt(str(error))], no_poses())
+            return
+        serve(link, backstage)
 
 
 if __name__ == "__main__":

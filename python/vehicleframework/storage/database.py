@@ -1,50 +1,70 @@
-"""Opens the SQLite file, if it is ours, and brings its schema up to date."""
+"""The SQLite file: whose it is, whether it is sound, and opening it."""
 
 import sqlite3
+from contextlib import closing
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy import URL, Engine, create_engine, event
 
+from vehicleframework.storage.errors import DamageError, StorageError, explained
+from vehicleframework.storage.schema import bring_up_to_date
+
+DATABASE = Path("data/vehicles.db")
+SQLITE_MAGIC = b"SQLite format 3\0"
 APPLICATION_ID = b"VFpy"
 APPLICATION_ID_BYTES = slice(68, 72)  # Its place in SQLite's file header.
-MIGRATIONS = Path(__file__).with_name("migrations") / "versions"
-"""Each file's name begins with its revision, and they sort from oldest to newest."""
-
-
-class StorageError(Exception):
-    """The database cannot be used; the message says why, in words for a server's owner."""
+LOCK_SECONDS = 2.0
+"""How long a statement waits for another program's lock."""
 
 
 def open_database(path: Path) -> Engine:
-    database = create_engine(URL.create("sqlite", database=str(path)))
+    url = URL.create("sqlite", database=str(path))
+    database = create_engine(url, connect_args={"timeout": LOCK_SECONDS})
     event.listen(database, "connect", _prepare)
     event.listen(database, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
     try:
-        _refuse_foreign(path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with database.begin() as connection:
-            _bring_up_to_date(connection, path)
+        with explained(f"{path} cannot be opened"):
+            if header(path) and not is_ours(path):
+                raise StorageError(
+                    f"{path} is not a database of this plugin, and is left untouched. "
+                    "To start without it, move it away with any -wal and -shm files beside it."
+                )
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with database.begin() as connection:
+                bring_up_to_date(connection, str(path))
     except StorageError:
         database.dispose()
         raise
-    except (OSError, DBAPIError) as error:
-        database.dispose()
-        raise StorageError(f"{path} cannot be opened: {getattr(error, 'orig', error)}") from error
     return database
 
 
-def _refuse_foreign(path: Path) -> None:
-    """Reads the header itself, because SQLite rewrites a write-ahead-logged file that it merely opens."""
+def header(path: Path) -> bytes:
+    """Read by hand, because SQLite rewrites a write-ahead-logged file that it merely opens."""
     if not path.exists():
-        return
+        return b""
     with path.open("rb") as file:
-        header = file.read(APPLICATION_ID_BYTES.stop)
-    if header and header[APPLICATION_ID_BYTES] != APPLICATION_ID:
-        raise StorageError(
-            f"{path} is not a database of this plugin, and is left untouched. It may be the Java plugin's, "
-            "or damaged. To start with no vehicles, move it away with any -wal and -shm files beside it."
-        )
+        return file.read(APPLICATION_ID_BYTES.stop)
+
+
+def is_ours(path: Path) -> bool:
+    return header(path)[APPLICATION_ID_BYTES] == APPLICATION_ID
+
+
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    """Such a connection never folds the write-ahead log into the file."""
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=LOCK_SECONDS))
+
+
+def verify(path: Path, known_as: Path | None = None) -> None:
+    """Reads every page, and raises `DamageError` if one is wrong."""
+    with explained(f"{known_as or path} cannot be read"), read_only(path) as connection:
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        try:
+            (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        except UnicodeDecodeError:  # SQLite's complaint quotes a mangled schema.
+            verdict = "its schema is mangled"
+    if verdict != "ok":
+        raise DamageError(f"{known_as or path} is malformed: {verdict.splitlines()[-1]}")
 
 
 def _prepare(connection: sqlite3.Connection, _: object) -> None:
@@ -53,30 +73,3 @@ def _prepare(connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA application_id = {int.from_bytes(APPLICATION_ID)}")
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
-
-
-def _bring_up_to_date(connection: Connection, path: Path) -> None:
-    known = sorted(script.name.partition("_")[0] for script in MIGRATIONS.glob("[0-9]*.py"))
-    revision = _revision(connection)
-    if revision is not None and revision not in known:
-        raise StorageError(
-            f"{path} is from a newer VehicleFramework, and is left untouched. Install that version again."
-        )
-    if revision != known[-1]:
-        _migrate(connection)
-
-
-def _revision(connection: Connection) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
-        return None
-    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
-
-
-def _migrate(connection: Connection) -> None:
-    """Alembic is slow to import, and few starts need it."""
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "vehicleframework.storage:migrations")
-    command.upgrade(config, "head")

@@ -94,7 +94,20 @@ class StorageTest extends Story {
         server.stop();
         assertArrayEquals(before, Files.readAllBytes(database));
         try (Stream<Path> data = Files.list(database.getParent())) {
-            assertEquals(List.of(database), data.toList());
+            assertEquals(Set.of(database, database.resolveSibling("store.lock")), Set.copyOf(data.toList()));
         }
+    }
+
+    @Test
+    void aDamagedDatabaseGivesWayToItsBackup() throws IOException {
+        start();
+        Car jeep = spawn(steve, "jeep");
+        Point parked = jeep.position();
+        server.stop();
+        files.write(DATABASE, "not a database any more");
+
+        server.start().awaitCore();
+        server.await(() -> server.log().lines().stream().anyMatch(line -> line.contains("has taken its place")));
+        assertAt(parked, files.onlyRow().position(), 0.001);
     }
 }

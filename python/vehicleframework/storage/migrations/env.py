@@ -1,4 +1,4 @@
-"""Alembic's entry point: migrates the connection that `database.py` hands it."""
+"""Alembic's entry point: migrates the connection that `schema.py` hands it."""
 
 from alembic import context
 

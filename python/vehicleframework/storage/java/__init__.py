@@ -1,0 +1,1 @@
+"""Imports the vehicles of the Java plugin of the same name."""
