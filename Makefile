@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # As on a server. Otherwise numpy starts a thread for each processor in every process.
 export OPENBLAS_NUM_THREADS := 1
 
-.PHONY: jar demo test test-long test-python test-java lint lock clean
+.PHONY: jar demo test test-long test-python test-java test-databases lint lock clean
 
 jar: .venv/ready
 	$(GRADLE) jar
@@ -26,9 +26,10 @@ demo: .venv/ready
 	@$(GRADLE) --quiet --console plain demoLauncher
 	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE" "$$SERVER"
 
+# make test [ALSO=test-databases]
 # Side by side: the Python checks use the processor time in which Gradle waits for a download or a core.
 test: .venv/ready
-	$(MAKE) --no-print-directory --jobs 2 $(WHOLE_OUTPUTS) test-java lint test-python
+	$(MAKE) --no-print-directory --jobs 2 $(WHOLE_OUTPUTS) test-java $(ALSO) lint test-python
 
 # The longest stories and trials. Quicker tests in `make test` cover the same rules.
 test-long: .venv/ready
@@ -37,6 +38,10 @@ test-long: .venv/ready
 
 test-python: .venv/ready
 	$(BIN)/pytest --numprocesses auto --dist worksteal
+
+# On real PostgreSQL and MariaDB servers, which it installs, starts and stops.
+test-databases: .venv/ready
+	$(BIN)/python tools/databases.py $(BIN)/pytest tests/storage -m network
 
 test-java: .venv/ready
 	$(GRADLE) check
