@@ -6,6 +6,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -211,3 +212,10 @@ def test_vf_copies_there_and_back_and_never_overwrites(tmp_path, url, clock):
     (tmp_path / "data/vehicles.db").unlink()
     copy("sqlite")
     assert execute(tmp_path, "SELECT * FROM vehicles ORDER BY uuid") == rows
+
+
+def test_text_that_no_column_can_hold_does_not_block_the_journal(server, remote):
+    odd = replace(record("odd", world="w\0", owner="name:\0"), type_id="\0", name="🚂" * 20_000)
+    with server() as store:
+        save(store, odd)
+        await_rows(remote, "odd")

@@ -12,6 +12,8 @@ from vehicleframework.storage.records import STATE, VehicleRecord
 from vehicleframework.storage.requests import Load, Search
 from vehicleframework.storage.tables import LONGEST_ID, vehicles
 
+LONGEST_TEXT = 4096
+
 Changes = Mapping[str, VehicleRecord | None]
 
 _OWN = select(vehicles).where(vehicles.c.server == bindparam("own"))
@@ -99,8 +101,8 @@ def _folded(name: str | None) -> str | None:
 
 
 def _printable(text: str) -> str:
-    """PostgreSQL's text cannot hold a NUL."""
-    return text.replace("\0", "")
+    """A row that its database refused would hold up the journal: for a NUL, or for MariaDB's 64 kB."""
+    return text.replace("\0", "")[:LONGEST_TEXT]
 
 
 def _chunk(record: VehicleRecord) -> tuple[int, int]:
@@ -112,11 +114,11 @@ def _row(record: VehicleRecord) -> dict[str, Any]:
     (x, y, z), (chunk_x, chunk_z) = record.position, _chunk(record)
     return {
         "uuid": record.uuid,
-        "type_id": record.type_id,
+        "type_id": _printable(record.type_id),
         "name": _printable(record.name),
-        "owner": record.owner,
+        "owner": record.owner and _printable(record.owner),
         "owner_name": _folded(record.state.owner_name),
-        "world": record.world,
+        "world": _printable(record.world),
         "x": x,
         "y": y,
         "z": z,
