@@ -1,0 +1,93 @@
+"""The benchmark. It counts processor time, so that other work on the machine does not enter into it."""
+
+import runpy
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from typing import TextIO
+
+import numpy as np
+
+from vehicleframework.content.loader import load_content
+from vehicleframework.content.starter import write_starter
+from vehicleframework.game.clock import SECOND
+from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts.backstage import Backstage
+from vehicleframework.hosts.bench.session import Session
+from vehicleframework.hosts.bench.tally import Tally, Workload
+from vehicleframework.storage.store import Store
+
+MEGABYTE = 1 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Bench:
+    tick_ms_p50: float
+    tick_ms_p99: float
+    yardstick_ms: float | None
+    store_ms: float
+    """For each tick. On a server, another thread does this work."""
+    rss_mb: float | None
+    rss_growth_mb: float | None
+    """Over the second half of the run."""
+    workload: Workload
+
+
+def run_bench(
+    vehicles: int,
+    *,
+    parked: int = 0,
+    seconds: float = 10,
+    yardstick: Path | None = None,
+    recording: TextIO | None = None,
+) -> Bench:
+    """`recording` takes each frame of orders, as a line."""
+    measure = _yardstick(yardstick) if yardstick else None
+    with under_way(vehicles, parked, recording) as session:
+        ticks, tally, session.store_seconds = max(2, round(seconds * SECOND)), Tally(session), 0.0
+        before = measure and measure()
+        times, halfway = [], None
+        for tick in range(ticks):
+            times.append(session.play() * 1000)
+            tally.note()
+            halfway = _rss_mb() if tick == ticks // 2 else halfway
+        rss, (median, worst) = _rss_mb(), np.percentile(times, (50, 99)).tolist()
+        return Bench(
+            median,
+            worst,
+            yardstick_ms=(before + measure()) / 2 if measure and before else None,
+            store_ms=session.store_seconds * 1000 / ticks,
+            rss_mb=rss,
+            rss_growth_mb=rss - halfway if rss and halfway else None,
+            workload=tally.workload(),
+        )
+
+
+@contextmanager
+def under_way(vehicles: int, parked: int = 0, recording: TextIO | None = None) -> Iterator[Session]:
+    with TemporaryDirectory() as scratch:
+        write_starter(folder := Path(scratch))
+        with closing(Store(folder)) as store:
+            session = Session(Backstage(folder, load_content(folder, VOCABULARY), store), vehicles, recording)
+            session.park(parked)
+            session.set_off()
+            yield session
+
+
+def _yardstick(script: Path) -> Callable[[], float]:
+    """The script's `measure`, with this thread's processor time for its clock."""
+    measure: Callable[[], float] = runpy.run_path(str(script))["measure"]
+    measure.__globals__["time"] = SimpleNamespace(perf_counter=time.thread_time)
+    return measure
+
+
+def _rss_mb() -> float | None:
+    """Of the whole process, so with the benchmark's own server. Only Linux tells."""
+    status = Path("/proc/self/status")
+    if not status.exists():
+        return None
+    return int(status.read_text(encoding="utf-8").split("VmRSS:")[1].split()[0]) * 1024 / MEGABYTE
