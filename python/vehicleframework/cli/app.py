@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from vehicleframework.cli import output
+from vehicleframework.cli import bench, output
 from vehicleframework.content.diagnostics import suggestion
 from vehicleframework.content.starter import is_new, write_starter
 from vehicleframework.content.text import plain
@@ -168,6 +168,9 @@ def copy(
     from vehicleframework.cli import stores
 
     stores.copy(folder, target, as_json)
+
+
+app.command()(bench.bench)
 
 
 def _print_trial(kind: "VehicleType", measured: dict[str, Any]) -> None:

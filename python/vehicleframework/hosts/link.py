@@ -1,7 +1,7 @@
 """The core's end of the py4j bridge."""
 
 import socket
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from py4j.java_gateway import GatewayClient, GatewayParameters, JavaGateway
@@ -36,14 +36,15 @@ class Link:
     def __init__(self, port: int, token: str) -> None:
         shim = _Gateway(gateway_parameters=GatewayParameters(port=port, auth_token=token)).entry_point
         self.epoch: int = shim.greet(frames.VERSION)
-        self._exchange = shim.exchange
+        self.call: Callable[[str], str] = shim.exchange
+        """From one encoded frame to the next."""
         self._number = 0
 
     def exchange(self, orders: Sequence[Order], poses: Poses) -> Sequence[Event]:
         """Returns the next tick's events. By then, the orders are safely with the shim."""
         self._number += 1
         sent = Frame(self.epoch, self._number, self._number - 1, orders, poses)
-        answer: Frame[Event] = frames.decode(self._exchange(frames.encode(sent)))
+        answer: Frame[Event] = frames.decode(self.call(frames.encode(sent)))
         if (answer.epoch, answer.number, answer.acknowledged) != (self.epoch, self._number, self._number):
             raise OutOfStepError(
                 f"frame {answer.number} of epoch {answer.epoch} answered frame {self._number}"

@@ -24,6 +24,10 @@ from vehicleframework.storage.store import Store
 MEGABYTE = 1 << 20
 
 
+class YardstickError(Exception):
+    pass
+
+
 @dataclass(frozen=True, slots=True)
 class Bench:
     tick_ms_p50: float
@@ -45,7 +49,7 @@ def run_bench(
     yardstick: Path | None = None,
     recording: TextIO | None = None,
 ) -> Bench:
-    """`recording` takes each frame of orders, as a line."""
+    """`recording` takes a line for each tick, with its two frames."""
     measure = _yardstick(yardstick) if yardstick else None
     with under_way(vehicles, parked, recording) as session:
         ticks, tally, session.store_seconds = max(2, round(seconds * SECOND)), Tally(session), 0.0
@@ -80,7 +84,10 @@ def under_way(vehicles: int, parked: int = 0, recording: TextIO | None = None) -
 
 def _yardstick(script: Path) -> Callable[[], float]:
     """The script's `measure`, with this thread's processor time for its clock."""
-    measure: Callable[[], float] = runpy.run_path(str(script))["measure"]
+    try:
+        measure: Callable[[], float] = runpy.run_path(str(script))["measure"]
+    except (KeyError, SyntaxError) as error:
+        raise YardstickError("expected a Python script with measure()") from error
     measure.__globals__["time"] = SimpleNamespace(perf_counter=time.thread_time)
     return measure
 

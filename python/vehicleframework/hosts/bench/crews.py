@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import cycle, islice
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vehicleframework.game.clock import SECOND
 from vehicleframework.geometry.types import Bools, Floats, Ints
@@ -72,7 +74,7 @@ class Crews:
         gunners = islice(self._turns, min(shots, self._gunners))
         return [ButtonPressed(self._players[index], "LEFT_CLICK") for index in gunners if seated[index]]
 
-    def _rows(self, members: Ints, first: Floats, second: Floats) -> Iterator[tuple[str, int, int]]:
+    def _rows(self, members: Ints, first: NDArray[Any], second: NDArray[Any]) -> Iterator[tuple[Any, ...]]:
         players = [self._players[index] for index in members.tolist()]
         return zip(players, first[members].tolist(), second[members].tolist(), strict=True)
 
@@ -94,7 +96,9 @@ class Crews:
         cruise = self._cruise_ms * np.where(crowded, 0.5, 1)
         throttle = Key.W * (speed < cruise) | Key.S * (speed > 1.2 * cruise)
 
-        error = np.where(banks, np.clip(error, -30, 30) - bank, error) * (self._way != Way.VIEW)
+        turning = np.abs(error) > np.where(np.abs(bank) > 30, 20, 45)
+        error = np.where(banks, 75 * np.sign(error) * turning - bank, error) * (self._way != Way.VIEW)
+        dive = np.where(np.abs(bank) > 45, -90 * turning, dive)
         steer = np.where(error > 0, Key.D, Key.A)
         elevator = banks * (Key.SHIFT * (dive > 6) | Key.SPACE * (dive < -3))
         held = throttle | elevator | steer * (np.abs(error) > self._hold_deg)

@@ -15,6 +15,8 @@ from vehicleframework.geometry.types import UPRIGHT, Vector
 from vehicleframework.hosts.bench.landscape import PLAIN_Y, Landscape
 from vehicleframework.hosts.bench.routes import FLEET, SEA_LEVEL, Route, Way
 from vehicleframework.hosts.headless.shim import WORLD
+from vehicleframework.protocol.orders import Keep, Order, Show
+from vehicleframework.protocol.values import Pose
 from vehicleframework.storage.records import SavedFlight, SavedLoad, SavedState, VehicleRecord
 
 PLENTY = 1_000_000
@@ -59,6 +61,14 @@ def car_park(count: int, landscape: Landscape) -> tuple[list[VehicleRecord], dic
             middle = ATTENDANTS_APART / 2 - BAY / 2
             attendants[_id(3, index)] = (place[0] + middle, PLAIN_Y, place[2] + middle)
     return records, attendants
+
+
+def showroom(catalog: Catalog) -> Iterator[Order]:
+    """Each starter's type, and then the order that shows it at the origin."""
+    for number, kind in enumerate(catalog.vehicles.values(), start=1):
+        blueprint, pose = draw_up(catalog, kind), Pose((0.0, PLAIN_Y, 0.0), UPRIGHT)
+        yield Keep(kind.id, None)
+        yield Show(_id(4, number), number, WORLD, pose, blueprint.blocks, blueprint.hitboxes)
 
 
 def _id(series: int, number: int) -> str:

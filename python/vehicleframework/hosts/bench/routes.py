@@ -47,7 +47,7 @@ FLEET = (
     Traffic("torpedo_boat", 0.15, Way.SEA, 14, 18, 110),
     Traffic("airship", 0.04, Way.RUDDER, 7, 50, 300, altitude=110, least_radius=70),
     Traffic("helicopter", 0.04, Way.VIEW, 30, 50, 300, altitude=150, least_radius=150),
-    Traffic("biplane", 0.04, Way.BANK, 18, 50, 300, altitude=190, least_radius=150),
+    Traffic("biplane", 0.04, Way.BANK, 18, 50, 300, hold_deg=25, altitude=190, least_radius=150),
     Traffic("fighter", 0.04, Way.VIEW, 70, 40, 400, altitude=230, least_radius=350),
     Traffic("jet", 0.04, Way.VIEW, 100, 40, 400, altitude=280, least_radius=400),
 )

@@ -12,7 +12,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.game.drawing import DRAWN_PER_TICK
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.bench.crews import Crews
-from vehicleframework.hosts.bench.fleet import Muster, car_park
+from vehicleframework.hosts.bench.fleet import Muster, car_park, showroom
 from vehicleframework.hosts.bench.landscape import Landscape
 from vehicleframework.hosts.bench.routes import Plan
 from vehicleframework.hosts.bench.server import Server
@@ -44,6 +44,9 @@ class Session:
         self._backstage, self._recording, self._ticks = backstage, recording, 0
         self._output = self.engine.start()
         self._projectiles = float(vehicles)
+        if recording:
+            shows = Frame(1, 0, 0, list(showroom(backstage.catalog)))
+            print(frames.encode(Frame(1, 0, 0, [])), frames.encode(shows), file=recording)
 
     def park(self, count: int) -> None:
         records, attendants = car_park(count, self.landscape)
@@ -94,7 +97,7 @@ class Session:
 
         self.frame_bytes = len(received), len(sent)
         if self._recording:
-            print(sent, file=self._recording)
+            print(received, sent, file=self._recording)
         for order in output.orders:
             self.server.carry_out(order)
         self.server.move(output.poses)

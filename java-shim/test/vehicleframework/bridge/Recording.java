@@ -1,0 +1,33 @@
+package vehicleframework.bridge;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import vehicleframework.bridge.Values.Pose;
+
+/** What {@code vf bench --record} wrote: a frame that shows each starter, and then each tick's two frames. */
+public record Recording(Tick showroom, List<Tick> ticks) {
+    public record Tick(String eventsFrame, String ordersFrame) {
+        public List<Event> events() {
+            return Wire.events(eventsFrame).records();
+        }
+
+        public List<Order> orders() {
+            return Frame.decode(ordersFrame).records();
+        }
+
+        public Map<Integer, Pose> poses() {
+            return Frame.decode(ordersFrame).poses();
+        }
+    }
+
+    public static Recording read(Path file) throws IOException {
+        List<Tick> lines = Files.readAllLines(file).stream()
+                .map(line -> line.split(" "))
+                .map(frames -> new Tick(frames[0], frames[1]))
+                .toList();
+        return new Recording(lines.getFirst(), lines.subList(1, lines.size()));
+    }
+}
