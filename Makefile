@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # As on a server. Otherwise numpy starts a thread for each processor in every process.
 export OPENBLAS_NUM_THREADS := 1
 
-.PHONY: jar demo test test-long test-python test-java test-databases lint lock clean
+.PHONY: jar demo bench test test-long test-python test-java test-databases lint lock clean
 
 jar: .venv/ready
 	$(GRADLE) jar
@@ -25,6 +25,14 @@ demo: .venv/ready
 	@echo "Building the jar..."
 	@$(GRADLE) --quiet --console plain demoLauncher
 	@sh build/demo.sh build/demo "$$DIR" "$$VEHICLE" "$$SERVER"
+
+# make bench [VEHICLES=1000] [YARDSTICK=<script>]
+bench: VEHICLES := 1000
+bench: YARDSTICK := $(wildcard ../shared/tools/yardstick.py)
+bench: .venv/ready
+	@mkdir -p build/bench
+	$(BIN)/vf bench --vehicles $(VEHICLES) --seconds 5 --record build/bench/frames $(YARDSTICK:%=--yardstick %)
+	@$(GRADLE) --quiet --console plain bench
 
 # make test [ALSO=test-databases]
 # Side by side: the Python checks use the processor time in which Gradle waits for a download or a core.

@@ -49,6 +49,7 @@ help:
   health: "§e/vf health <part> <percent> §7- damage or mend a part of the vehicle that you ride"
   track: "§e/vf track §7- list the commands for railway track"
   reload: "§e/vf reload §7- read every file again"
+  stats: "§e/vf stats §7- show how long ticks take, and count vehicles and entities"
   doctor: "§e/vf doctor §7- check this server, and print a report to share"
   keybinds: "§e/vf keybinds §7- list the keys of the vehicle that you ride"
   help: "§e/vf help §7- show this list"
@@ -167,6 +168,13 @@ kill:
 fuel:
   given: "§aHere is {count} × {fuel}§r§a. Right-click a vehicle with it."
   unknown: "§cThere is no fuel \"{id}\". Try: {known}"
+
+stats:
+  core: "§eCore tick: §f{median} ms, at worst {worst} ms. Vehicles move at {pace}% of full speed"
+  shim: "§eServer's main thread: §f{median} ms, at worst {worst} ms"
+  bridge: "§eBridge delay: §f{median} ms"
+  vehicles: "§eVehicles: §f{awake} awake, {parked} parked, {stored} stored"
+  world: "§eEntities: §f{entities}; shots in flight: {shots}; sections of terrain: {sections}"
 
 reload:
   done: "§aReloaded. Vehicle types: {vehicles}; warnings: {warnings}."

@@ -30,6 +30,7 @@ from vehicleframework.game.harm import hits, vanilla
 from vehicleframework.game.outbox import Reloaded, Request
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.scripts import effects
+from vehicleframework.game.stats import CoreTimed
 from vehicleframework.game.track import damage, lifecycle, tools, works
 from vehicleframework.game.track import drawing as rails
 from vehicleframework.game.weapons import gunnery, loaders
@@ -41,6 +42,7 @@ from vehicleframework.protocol.frames import Poses, no_poses
 from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import GrantByDefault, Order, Publish
+from vehicleframework.protocol.stats import Measured
 from vehicleframework.storage.requests import Committed, Failed, Found, Loaded
 from vehicleframework.storage.track_files import TracksLoaded, TracksSaved
 from vehicleframework.track.change import Edit
@@ -54,6 +56,7 @@ from vehicleframework.ui import (
     readout,
     registry,
     reload_report,
+    stats,
     track_commands,
 )
 
@@ -67,6 +70,7 @@ Outcome = (
     | Reloaded
     | HostInspected
     | BoneAxesSaved
+    | CoreTimed
 )
 """How a `Request` ended. The host hands these in with a later tick's events, in the order asked."""
 
@@ -228,6 +232,8 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.BodyLost: drawing.on_body_lost,
     ModelAttached: drawing.on_model_attached,
     **dict.fromkeys((Examined, SeatTried, BonesLocated, HostInspected, BoneAxesSaved), doctor.on_answer),
+    Measured: stats.on_measured,
+    CoreTimed: stats.on_core_timed,
     events.Mounted: inputs.on_mounted,
     events.MountRefused: riding.on_mount_refused,
     events.Dismounted: riding.on_dismounted,

@@ -43,7 +43,9 @@ def bench(
     seconds: Annotated[int, typer.Option(min=1, help="The game time to measure.")] = 10,
     yardstick: Annotated[
         Path | None,
-        typer.Option(exists=True, dir_okay=False, help="A script whose measure() is the unit of the targets."),
+        typer.Option(
+            exists=True, dir_okay=False, help="A script whose measure() is the unit of the targets."
+        ),
     ] = None,
     record: Annotated[
         typer.FileTextWrite | None, typer.Option(help="A file for the frames, for `make bench`.")

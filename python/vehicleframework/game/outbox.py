@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.game.examination import InspectHost, SaveBoneAxes
+from vehicleframework.game.stats import TimeCore
 from vehicleframework.protocol.orders import Order
 from vehicleframework.storage.requests import Commit, Load, Search
 from vehicleframework.storage.track_files import LoadTracks, SaveTracks
@@ -22,7 +23,7 @@ class Reloaded:
     catalog: Catalog
 
 
-Request = Load | Search | Commit | LoadTracks | SaveTracks | Reload | InspectHost | SaveBoneAxes
+Request = Load | Search | Commit | LoadTracks | SaveTracks | Reload | InspectHost | SaveBoneAxes | TimeCore
 
 
 class Outbox:

@@ -13,9 +13,11 @@ from vehicleframework.content.loader import load_content
 from vehicleframework.engine import Outcome
 from vehicleframework.game.examination import BoneAxesSaved, InspectHost, SaveBoneAxes
 from vehicleframework.game.outbox import Reload, Reloaded, Request
+from vehicleframework.game.stats import TimeCore
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts.ground_file import GroundFile
 from vehicleframework.hosts.inspection import inspect_host, save_bone_axes
+from vehicleframework.hosts.stopwatch import Stopwatch
 from vehicleframework.storage.opening import open_store
 from vehicleframework.storage.store import BaseStore
 from vehicleframework.storage.track_files import LoadTracks, SaveTracks, TrackFiles
@@ -30,6 +32,7 @@ log = logging.getLogger(__name__)
 class Backstage:
     def __init__(self, folder: Path, catalog: Catalog, store: BaseStore) -> None:
         self.catalog = catalog
+        self.stopwatch = Stopwatch()
         self._folder = folder
         self._store = store
         self._tracks = TrackFiles(folder)
@@ -40,6 +43,8 @@ class Backstage:
             return Reloaded(request.player, self.catalog)
         if isinstance(request, InspectHost):
             return inspect_host(self._folder, self._store)
+        if isinstance(request, TimeCore):
+            return self.stopwatch.answer(request, self._store)
         if isinstance(request, SaveBoneAxes):
             return self.save_axes(request.axes)
         if isinstance(request, LoadTracks | SaveTracks):

@@ -50,7 +50,8 @@ def serve(link: Link, backstage: Backstage) -> None:
             outcomes = []
             while running and running[0].done():
                 outcomes.append(running.popleft().result())
-            output = engine.tick([*outcomes, *events])
+            with backstage.stopwatch.timing():
+                output = engine.tick([*outcomes, *events])
         for outcome in worker.map(backstage.run, output.requests):
             if isinstance(outcome, Failed):
                 log.error("The last save failed: %s.", outcome.reason)

@@ -8,6 +8,7 @@ from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.harm import Exploded, HarmAllowed, MissileFlew, VehicleStruck
 from vehicleframework.protocol.model_engine import ModelAttached
+from vehicleframework.protocol.stats import Measured
 from vehicleframework.protocol.track import TrackEvent
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -251,6 +252,7 @@ Event = (
     | ShowRefused
     | BodyLost
     | ModelAttached
+    | Measured
     | Examined
     | SeatTried
     | BonesLocated

@@ -16,6 +16,7 @@ from vehicleframework.protocol.gunnery import (
 )
 from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle, StopMissile
 from vehicleframework.protocol.model_engine import AnimateModel, EngineModel, FreezeBone, ShowShotModel
+from vehicleframework.protocol.stats import Measure
 from vehicleframework.protocol.track import TrackOrder
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -344,6 +345,7 @@ Order = (
     | ShowShotModel
     | AnimateModel
     | FreezeBone
+    | Measure
     | Examine
     | TrySeat
     | LocateBones

@@ -37,6 +37,9 @@ class Sections:
         self._sorted_keys = np.array([np.iinfo(np.int64).max])
         self._sorted_slots = np.array([UNKNOWN])
 
+    def __len__(self) -> int:
+        return len(self._slots)
+
     def __contains__(self, key: int) -> bool:
         return key in self._slots
 

@@ -10,7 +10,7 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Completion
-from vehicleframework.ui import doctor, registry, subcommands, track_commands
+from vehicleframework.ui import doctor, registry, stats, subcommands, track_commands
 
 PHYSICS_PERMISSIONS = (PHYSICS, ADMIN)
 
@@ -48,6 +48,7 @@ SUBCOMMANDS = {
     "health": Subcommand(subcommands.health, (ADMIN,), (2,)),
     "track": Subcommand(track_commands.run, (ADMIN,), (0, 1, 2), lambda _: track_commands.COMMANDS),
     "reload": Subcommand(subcommands.reload, (ADMIN,)),
+    "stats": Subcommand(stats.ask, (ADMIN,)),
     "doctor": Subcommand(doctor.examine, (ADMIN,)),
     "findvehicles": Subcommand(registry.find_own, (), (0, 1)),
     "keybinds": Subcommand(subcommands.keybinds),

@@ -37,6 +37,11 @@ public interface Core {
     /** Queues an event. False means that it is an {@link Event.Action} and has been refused. */
     boolean report(Event event);
 
+    /** The median of its latest answers, from handing over a tick's events to having the orders. */
+    default double answerMs() {
+        return 0;
+    }
+
     /** Whether the core has answered every frame that it was handed. */
     boolean isCaughtUp();
 

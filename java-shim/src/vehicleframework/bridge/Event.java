@@ -51,6 +51,8 @@ public sealed interface Event {
 
     record BonesLocated(Map<String, Vec> places) implements State { }
 
+    record Measured(UUID player, int entities, double shimMs, double worstShimMs, double answerMs) implements State { }
+
     record Examined(Map<String, String> versions, Place spawn, long tick, double timeMs) implements State { }
 
     record SeatTried(String means) implements State { }

@@ -15,11 +15,13 @@ import java.util.concurrent.TimeUnit;
  * references: never for I/O, encoding or carrying out an order.
  */
 final class Link {
+    final Timings answers = new Timings();
     private final int epoch;
     private final Queue<List<Event>> outbox = new ArrayDeque<>();
     private Frame<Order> orders;
     private List<Event> unacknowledged = List.of();
     private String haltReason;
+    private long handedOverNanos = System.nanoTime();
 
     /** The numbers of the last orders frame taken, and of the last events frame that answered one. */
     private int taken;
@@ -60,6 +62,7 @@ final class Link {
         require(taken == answered && frame.number() == taken + 1 && frame.acknowledged() == answered,
                 "its frame " + frame.number() + ", acknowledging " + frame.acknowledged() + ", is out of sequence");
         taken++;
+        answers.addSince(handedOverNanos);
         orders = frame;
         unacknowledged = List.of();
         for (Order order : frame.records()) {
@@ -92,6 +95,7 @@ final class Link {
 
     synchronized void handOver(List<Event> events) {
         unacknowledged = events;
+        handedOverNanos = System.nanoTime();
         outbox.add(events);
         notifyAll();
     }

@@ -66,6 +66,8 @@ public sealed interface Order {
 
     record Examine(List<String> plugins) implements Order { }
 
+    record Measure(UUID player) implements Order { }
+
     record TrySeat(Place place) implements Order { }
 
     record Hide(UUID vehicle) implements Order { }

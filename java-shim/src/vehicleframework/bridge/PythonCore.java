@@ -44,6 +44,11 @@ public final class PythonCore implements Core {
     }
 
     @Override
+    public double answerMs() {
+        return link.answers.ms(0.5);
+    }
+
+    @Override
     public boolean isCaughtUp() {
         return supervisor.link().isCaughtUp();
     }

@@ -58,6 +58,10 @@ final class OwnedEntities {
         return Optional.ofNullable(groups.get(entity)).map(group -> group.vehicle);
     }
 
+    int count() {
+        return groups.size();
+    }
+
     boolean owns(Entity entity) {
         return groups.containsKey(entity);
     }

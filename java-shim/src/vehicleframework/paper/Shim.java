@@ -11,6 +11,7 @@ import org.bukkit.plugin.Plugin;
 import vehicleframework.bridge.Core;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Timings;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.render.DisplayRenderer;
 import vehicleframework.render.ModelEngineRenderer;
@@ -20,6 +21,7 @@ final class Shim implements Core.Server {
     private final Core core;
     private final Map<String, String> kept = new HashMap<>();
     private final Tables tables = new Tables();
+    private final Timings ticks = new Timings();
     private final Reporter reporter;
     private final Commands commands;
     private final Grants grants;
@@ -89,6 +91,7 @@ final class Shim implements Core.Server {
 
     /** Riders and entities are looked after whether or not a core is running. */
     void tick() {
+        long began = System.nanoTime();
         entities.tidy();
         seats.checkRiders();
         cushions.tick();
@@ -102,6 +105,7 @@ final class Shim implements Core.Server {
         teleporter.tick();
         huds.tick();
         lights.tick();
+        ticks.addSince(began);
     }
 
     @Override
@@ -120,6 +124,8 @@ final class Shim implements Core.Server {
             case Order.ShowShotModel shot -> stage.show(shot);
             case Order.ForBody other -> stage.carryOut(other);
             case Order.Examine examine -> examiner.examine(examine);
+            case Order.Measure measure -> reporter.report(new Event.Measured(
+                    measure.player(), entities.count(), ticks.ms(0.5), ticks.ms(1), core.answerMs()));
             case Order.TrySeat trial -> examiner.trySeat(trial);
             case Order.Mount mount -> seats.mount(mount, stage.find(mount.vehicle()));
             case Order.Capture capture -> seats.capture(capture);

@@ -1,4 +1,4 @@
-"""A core for `BridgeBench`. It sends each frame that it reads many times over, and says how long that took."""
+"""A core for `BridgeBench`. It sends each frame that it reads many times, and says how long that took."""
 
 import base64
 import json

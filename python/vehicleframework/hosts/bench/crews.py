@@ -45,7 +45,9 @@ class Crews:
         gunners = [index for index, member in enumerate(crew) if member.armed]
         self._gunners, self._turns = len(gunners), cycle(np.random.default_rng(0).permutation(gunners))
 
-    def act(self, tick: int, seated: Bools, position: Floats, velocity: Floats, attitude: Floats) -> list[Event]:
+    def act(
+        self, tick: int, seated: Bools, position: Floats, velocity: Floats, attitude: Floats
+    ) -> list[Event]:
         """The arrays are by vehicle: `[3, n]`, in blocks and seconds, and `[4, n]`."""
         yaw, pitch, bank = _angles(attitude)
         wanted_yaw, wanted_pitch = self._course(position, velocity)

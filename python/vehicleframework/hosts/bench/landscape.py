@@ -1,4 +1,4 @@
-"""An island of hills in half-block steps, an uneven sea bed around it, and a flat car park far to the south."""
+"""An island of hills in half-block steps, an uneven sea bed around it, and a flat car park far away."""
 
 from functools import lru_cache
 

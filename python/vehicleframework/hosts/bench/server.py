@@ -85,7 +85,9 @@ class Server:
         x, z = np.floor(self.position[::2, chosen] + self._random.uniform(-4, 4, (2, count)))
         cells = np.array((x, np.floor(self._landscape.height(x, z)) - 1, z), np.int64).T.tolist()
         states = self._random.choice([NUMBERS["stone"], NUMBERS["magma_block"]], count).tolist()
-        self.events += (events.BlockChanged(WORLD, tuple(at), to) for at, to in zip(cells, states, strict=True))
+        self.events += (
+            events.BlockChanged(WORLD, tuple(at), to) for at, to in zip(cells, states, strict=True)
+        )
         self.counts["blocks"] += count
 
     def _riders(self) -> Iterator[Event]:
@@ -96,7 +98,9 @@ class Server:
         for index in np.flatnonzero(self.seated & (chunks != self._chunks).any(axis=0)).tolist():
             yield _seen(crew[index].player, places[index])
         seated = np.flatnonzero(self.seated).tolist()
-        yield CreaturesMoved(WORLD, tuple(Creature(crew[i].player, places[i], WIDTH, HEIGHT) for i in seated), ())
+        yield CreaturesMoved(
+            WORLD, tuple(Creature(crew[i].player, places[i], WIDTH, HEIGHT) for i in seated), ()
+        )
 
 
 def _seen(player: str, at: Vector) -> Event:

@@ -55,12 +55,12 @@ class Session:
         self._until(lambda: len(self.server.shown) == count and not self.engine.game.fleet.motion, count)
 
     def set_off(self) -> None:
-        """Ends with every vehicle crewed and under way. They board in turn, so their timers are out of step."""
+        """Ends with every vehicle under way. The crews board in turn, so their timers are out of step."""
         records, crew, shown = self.muster.records, self.muster.crew, len(self.server.shown)
         self._store(records)
         self.server.join({member.player: records[member.vehicle].position for member in crew})
         self._until(lambda: len(self.server.shown) == shown + len(records), len(records))
-        for turn in range(BOARDING_TICKS):
+        for turn in range(min(BOARDING_TICKS, len(crew))):
             for index in range(turn, len(crew), BOARDING_TICKS):
                 self.server.seat(index)
             self.play(shooting=False)

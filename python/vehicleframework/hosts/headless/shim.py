@@ -18,6 +18,7 @@ from vehicleframework.protocol.gunnery import HideProjectile, ShowProjectile, St
 from vehicleframework.protocol.harm import HarmAllowed
 from vehicleframework.protocol.model_engine import ShowShotModel
 from vehicleframework.protocol.orders import Order
+from vehicleframework.protocol.stats import Measure, Measured
 from vehicleframework.protocol.track import TrackClicked, TrackOrder
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -180,6 +181,9 @@ class Shim:
                 self.dismount(player, position, cushioned=cushioned)
             case ShowProjectile():
                 self.poses[order.handle] = order.pose
+            case Measure(player):
+                entities = sum(1 + len(body.blocks) + len(body.hitboxes) for body in self.bodies.values())
+                self.events.append(Measured(player, entities + len(self.riders), 0, 0, 0))
             case ShowShotModel():
                 self.carry_out(order.item)
             case HideProjectile(handle):
