@@ -12,7 +12,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # As on a server. Otherwise numpy starts a thread for each processor in every process.
 export OPENBLAS_NUM_THREADS := 1
 
-.PHONY: jar demo bench test test-long test-python test-java test-databases lint lock clean
+.PHONY: jar demo bench kills test test-long test-python test-java test-databases lint lock clean
 
 jar: .venv/ready
 	$(GRADLE) jar
@@ -33,6 +33,14 @@ bench: .venv/ready
 	@mkdir -p build/bench
 	$(BIN)/vf bench --vehicles $(VEHICLES) --seconds 5 --record build/bench/frames $(YARDSTICK:%=--yardstick %)
 	@$(GRADLE) --quiet --console plain bench
+
+# make kills [N=<kills>] [SEED=<number>] [JOBS=<processes>]
+N := 1000
+SEED := 1
+JOBS := 1
+kills: .venv/ready
+	@$(GRADLE) --quiet --console plain killsLauncher
+	@seq $(SEED) $$(($(SEED) + $(JOBS) - 1)) | xargs -P $(JOBS) -n 1 sh build/kills.sh $$((($(N) + $(JOBS) - 1) / $(JOBS)))
 
 # make test [ALSO=test-databases]
 # Side by side: the Python checks use the processor time in which Gradle waits for a download or a core.

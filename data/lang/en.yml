@@ -145,6 +145,7 @@ carrying:
   moving: "§cIt has to stand still."
   laden: "§cTake out its cargo first."
   in-distress: "§cNot while it burns or floods."
+  used-up: "§cThis item is used up: its vehicle was placed with a copy of it, or belongs to another server."
   type-gone: "§cThis vehicle is no longer defined. Keep it until its file is back."
 
 health:

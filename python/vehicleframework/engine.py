@@ -20,11 +20,12 @@ from vehicleframework.game import (
     moving,
     riding,
     spawning,
+    transfers,
     worlds,
 )
 from vehicleframework.game.clock import Task
 from vehicleframework.game.examination import BoneAxesSaved, HostInspected
-from vehicleframework.game.fittings import cargo, mobs
+from vehicleframework.game.fittings import cargo, heaps, mobs
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import hits, vanilla
 from vehicleframework.game.outbox import Reloaded, Request
@@ -35,7 +36,7 @@ from vehicleframework.game.track import damage, lifecycle, tools, works
 from vehicleframework.game.track import drawing as rails
 from vehicleframework.game.weapons import gunnery, loaders
 from vehicleframework.protocol import creatures, events, harm, track
-from vehicleframework.protocol.cargo import CargoChanged
+from vehicleframework.protocol.cargo import CargoChanged, HeapChanged
 from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.frames import Poses, no_poses
@@ -43,7 +44,8 @@ from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import GrantByDefault, Order, Publish
 from vehicleframework.protocol.stats import Measured
-from vehicleframework.storage.requests import Committed, Failed, Found, Loaded
+from vehicleframework.protocol.transfers import ItemsMoved, PlayerSaved, ReceiptsFound
+from vehicleframework.storage.requests import Committed, Failed, Found, Loaded, Recalled
 from vehicleframework.storage.track_files import TracksLoaded, TracksSaved
 from vehicleframework.track.change import Edit
 from vehicleframework.ui import (
@@ -63,6 +65,7 @@ from vehicleframework.ui import (
 Outcome = (
     Loaded
     | Found
+    | Recalled
     | Committed
     | Failed
     | TracksLoaded
@@ -241,6 +244,10 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     StockTaken: _on_stock_taken,
     events.TextTyped: answers.on_text_typed,
     CargoChanged: cargo.on_cargo_changed,
+    HeapChanged: heaps.on_heap_changed,
+    ItemsMoved: transfers.on_items_moved,
+    ReceiptsFound: transfers.on_receipts_found,
+    PlayerSaved: transfers.on_player_saved,
     creatures.CreaturesMoved: lambda game, event: game.creatures.update(event),
     creatures.MobPicked: answers.on_mob_picked,
     creatures.MobHeld: mobs.on_mob_held,
@@ -257,6 +264,7 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     events.Resume: _on_resume,
     Loaded: loading.on_loaded,
     Found: _on_found,
+    Recalled: answers.on_recalled,
     Committed: _on_committed,
     Failed: loading.on_failed,
     Reloaded: _on_reloaded,

@@ -2,9 +2,8 @@
 
 import pytest
 
-from game.yard import DESTROY_TOOL, among
+from game.yard import DESTROY_TOOL
 from vehicleframework.game.outbox import Reload
-from vehicleframework.protocol.orders import SavePlayer
 from vehicleframework.protocol.values import Item
 
 
@@ -19,10 +18,7 @@ def wagon(yard, alex):
     return wagon
 
 
-def test_cargo_is_there_after_a_restart_and_its_player_is_saved_after_it(world, yard, alex, wagon):
-    orders = yard.record()
-    world.wait(2)
-    assert among(orders, SavePlayer) == [SavePlayer(alex.avatar.uuid)]
+def test_cargo_is_there_after_a_restart(world, wagon):
     world.restart_server()
     alex = world.player("Alex")
     world.until(lambda: wagon.drawn)
@@ -50,6 +46,23 @@ def test_the_destroy_tool_spills_what_is_there_at_that_moment(world, yard, alex,
     alex.wield(DESTROY_TOOL).click(wagon, ticks=0)
     taker.swap(20, "32 diamond", ticks=10)
     assert (world.shim.cargo.spilt, taker.window, yard.stored(wagon)) == (["32 diamond"], None, None)
+
+
+def test_spilt_cargo_is_on_the_ground_again_after_a_crash(world, alex, wagon):
+    alex.wield(DESTROY_TOOL).click(wagon)
+    world.crash_server()
+    world.tick(3)
+    assert world.shim.cargo.spilt == ["64 diamond"]
+
+
+def test_a_last_click_counts_though_the_server_stops_before_it_can_spill(world, alex, wagon):
+    alex.wield(DESTROY_TOOL).click(wagon, ticks=0)
+    clicks, world.shim.events = world.shim.events, []
+    world.output = world.engine.tick(clicks)
+    alex.swap(20, "32 diamond", ticks=0)
+    world.restart_server()
+    world.tick(3)
+    assert world.shim.cargo.spilt == ["32 diamond"]
 
 
 @pytest.mark.parametrize("command", ["/vf kill 10", "/vf remove 00000000"])

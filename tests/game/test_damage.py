@@ -157,6 +157,7 @@ def test_hard_hits_on_a_worn_component_start_a_fire_and_soft_ones_never(yard, gu
 
 def test_a_fire_survives_a_restart_and_water_puts_it_out(world, yard, alex):
     wagon = set_alight(yard, alex)
+    alex.get_out()
     world.restart_server()
     alex = world.player("Alex")
     world.until(lambda: wagon.drawn)

@@ -5,7 +5,8 @@ import pytest
 from pytest import approx
 
 from vehicleframework.content.text import plain
-from vehicleframework.protocol.orders import PlaySound, SavePlayer
+from vehicleframework.protocol.orders import PlaySound
+from vehicleframework.protocol.transfers import SavePlayer
 from vehicleframework.protocol.values import Item
 from vehicleframework.storage.requests import Commit
 
@@ -71,7 +72,7 @@ def test_a_click_pours_in_one_item_and_the_player_is_saved_once_after_the_last(j
     assert store.records()[0].state.fuel == 800
     assert alex.chat[-1] == "Petrol: 800 / 1200"
     assert [type(order) for order in sent if isinstance(order, PlaySound | Commit | SavePlayer)] == [
-        *(PlaySound, PlaySound, Commit, SavePlayer)
+        *(PlaySound, PlaySound, Commit, SavePlayer, Commit)
     ]
 
 

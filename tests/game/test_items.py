@@ -86,6 +86,44 @@ def test_a_vehicle_keeps_its_fuel_damage_and_engine_while_it_is_carried(world, j
     assert (row.state.fuel, row.state.damage, row.state.engine) == (600, {"hull": 90}, "racing_engine")
 
 
+def test_a_carried_vehicle_keeps_its_identity_and_settings_until_it_changes_hands(world, yard, alex, guest):
+    yard.configure(allow_whitelist=True)
+    wagon = yard.build()
+    alex.click(wagon).choose("Settings").choose("Open to all").choose("Add a player").answer("Guest")
+    before = yard.stored(wagon).state
+    alex.click(wagon).choose("Pick up", ticks=8).use(items(alex)[0])
+    assert (yard.stored(wagon).state, before.locked) == (before, True)
+
+    alex.click(wagon).choose("Pick up", ticks=8)
+    guest.wield(items(alex)[0]).use(items(alex)[0])
+    row = yard.stored(wagon)
+    assert (row.owner, row.state.whitelist) == (guest.avatar.uuid, {})
+
+
+@pytest.mark.parametrize("ticks", range(4))
+def test_of_two_copies_one_places_the_vehicle(world, alex, guest, store, ticks):
+    item = given(alex, "/vf give jeep")
+    alex.use(item, ticks)
+    guest.wield(item).use(item).use(item)
+    assert (len(store.records()), items(alex), items(guest)) == (1, [], [item])
+    assert guest.chat[-1].startswith("This item is used up")
+
+
+def test_an_old_copy_does_not_come_alive_when_its_vehicle_is_picked_up_again(world, alex, store):
+    old = given(alex, "/vf give jeep")
+    alex.use(old).wield(None).click(SeenVehicle(world, store.records()[0].uuid)).choose("Pick up", ticks=8)
+    assert alex.wield(old).use(old).chat[-1].startswith("This item is used up")
+    assert alex.type("/vf list") == ["No vehicles."]
+
+
+def test_each_item_of_the_first_release_places_a_vehicle_with_the_state_in_its_tag(world, alex, store):
+    item = Item("minecart", 'vehicle:{"type_id":"jeep","fuel":7.0,"damage":{"hull":9.0},"engine":null}')
+    alex.wield(item, 2).use(item)
+    world.shim.put(alex.avatar, (12, 64, 0))
+    alex.use(item)
+    assert [(row.state.fuel, row.state.damage) for row in store.records()] == [(7, {"hull": 9})] * 2
+
+
 def test_many_clicks_to_pick_one_vehicle_up_give_one_item(world, jeep, alex, guest, store):
     alex.click(jeep), guest.click(jeep)
     for _ in range(4):
@@ -97,12 +135,14 @@ def test_many_clicks_to_pick_one_vehicle_up_give_one_item(world, jeep, alex, gue
 def test_a_player_who_quits_as_they_pick_a_vehicle_up_has_it_on_their_return(world, jeep, alex):
     alex.click(jeep).choose("Pick up", ticks=0).quit()
     world.tick(2)
-    assert len(items(world.player("Alex"))) == 1
+    alex = world.player("Alex")
+    world.tick(2)
+    assert len(items(alex)) == 1
 
 
 def test_a_restart_while_an_item_is_being_placed_leaves_the_vehicle_in_the_open(world, alex, store):
     world.fill((0, 64, 3), (8, 72, 12), "stone")
-    alex.use(given(alex, "/vf give jeep"), ticks=3)
+    alex.use(given(alex, "/vf give jeep"), ticks=4)
     world.restart_server()
     assert [row.position for row in store.records()] == [alex.position]
 

@@ -200,9 +200,9 @@ def test_the_limit_counts_stored_vehicles_and_gives_a_refused_item_back(world, y
     guest = world.player("Guest", at=(500, 64, 0))
     guest.avatar.permissions = {SPAWN}
     guest.type("/vf give jeep"), guest.type("/vf give jeep")
-    (item,) = guest.avatar.inventory
-    guest.use(item, ticks=0).use(item)
-    assert (len(world.backstage._store.records()), guest.avatar.inventory[item]) == (2, 1)
+    first, second = guest.avatar.inventory
+    guest.use(first, ticks=2).use(second)
+    assert (len(world.backstage._store.records()), guest.avatar.inventory[second]) == (2, 1)
     assert guest.type("/vf spawn jeep") == ["You own as many vehicles as you may: 2."]
     guest.type("/vf kill 20")
     assert guest.type("/vf spawn jeep")[0].startswith("Spawned")

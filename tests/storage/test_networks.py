@@ -22,6 +22,7 @@ from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.identity import identify
 from vehicleframework.storage.network import Remote, parse_url
 from vehicleframework.storage.opening import open_beside_server, open_store
+from vehicleframework.storage.records import Note
 from vehicleframework.storage.requests import Commit, Committed, Failed, Load, Search
 from vehicleframework.storage.store import Store
 from vehicleframework.storage.tables import metadata
@@ -116,6 +117,16 @@ def test_a_copied_folder_is_a_new_server_and_a_renamed_one_is_not(tmp_path, capl
     assert [identify(tmp_path / name, None).server_id for name in ("renamed", "copy")] == [original, copy]
 
 
+def test_notes_are_a_servers_own_and_are_read_before_and_after_their_delivery(server, remote):
+    note = Note("1", "alex", "戦" * 70_000)
+    with server("a", id="a") as first, server("b", id="b") as second:
+        first.write({"1": note, "2": Note("2", "alex", "gone soon")})
+        first.write({"2": Note("2", "alex", None)})
+        assert (first.recall("alex"), second.recall("alex")) == ((note,), ())
+    with server("c", id="a") as heir:
+        assert heir.recall("alex") == (note,)
+
+
 def test_two_running_servers_cannot_use_one_id(server, remote):
     with server("a", id="main") as first:
         save(first, record("a"))
@@ -203,6 +214,7 @@ def test_vf_copies_there_and_back_and_never_overwrites(tmp_path, url, clock):
 
     with closing(Store(tmp_path)) as store:
         save(store, FULL, record("unreadable"))
+        store.write({"1": Note("1", "alex", "carried")})
     execute(tmp_path, "UPDATE vehicles SET state = '{' WHERE uuid = 'unreadable'")
     rows = execute(tmp_path, "SELECT * FROM vehicles ORDER BY uuid")
     assert "Vehicles copied: 2" in copy(url)
@@ -211,6 +223,7 @@ def test_vf_copies_there_and_back_and_never_overwrites(tmp_path, url, clock):
     assert "already" in copy("sqlite", status=1)
     (tmp_path / "data/vehicles.db").unlink()
     copy("sqlite")
+    assert execute(tmp_path, "SELECT text FROM vehicle_notes") == [("carried",)]
     assert execute(tmp_path, "SELECT * FROM vehicles ORDER BY uuid") == rows
 
 

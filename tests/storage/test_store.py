@@ -9,6 +9,7 @@ from alembic.migration import MigrationContext
 from storage.samples import FULL, execute, record, save, uuids
 from vehicleframework.storage.database import open_database
 from vehicleframework.storage.errors import StorageError
+from vehicleframework.storage.records import Note
 from vehicleframework.storage.requests import Commit, Committed, Failed, Load, Search
 from vehicleframework.storage.schema import MIGRATIONS
 from vehicleframework.storage.store import DATABASE, Store
@@ -29,6 +30,13 @@ def test_a_record_comes_back_whole_after_reopening(tmp_path):
         assert save(store, record("a", x=1 / 3)) == Committed()
     with closing(Store(folder)) as store:
         assert store.records() == (record("a", x=1 / 3),)
+
+
+def test_notes_are_committed_with_vehicles_and_recalled_by_subject(store):
+    first, second, other = Note("1", "alex", "ü"), Note("2", "alex", "two"), Note("3", "ground", "three")
+    store.run(Commit({"a": record("a"), "1": first, "2": second, "3": other}))
+    store.run(Commit({"2": Note("2", "alex", None)}))
+    assert (store.recall("alex"), store.records()) == ((first,), (record("a"),))
 
 
 def test_a_commit_replaces_and_deletes(store):

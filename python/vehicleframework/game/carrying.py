@@ -1,13 +1,17 @@
 """Picking a vehicle up, and putting it down again."""
 
+from dataclasses import replace
+
 from vehicleframework.game import access, loading, spawning, transfers
+from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.game.vehicle_items import Crate, crate_in, item_of
+from vehicleframework.game.vehicle_items import PACKED, Crate, built_from, crate_in, pack
 from vehicleframework.protocol.events import ItemTaken, ItemUsed
-from vehicleframework.protocol.orders import GiveItem
 from vehicleframework.protocol.values import Place
+from vehicleframework.storage.records import Note
+from vehicleframework.storage.requests import Recall
 
 STILL_MS = 0.5
 
@@ -22,31 +26,57 @@ def pick_up(game: Game, vehicle: Vehicle, player: str) -> None:
         raise RefusalError("carrying.laden")
     if vehicle.fires or vehicle.flooding:
         raise RefusalError("carrying.in-distress")
-    crate = Crate.of(vehicle)
+    record = vehicle.record(state)
+    packed = replace(record, state=replace(record.state, drive=None, crew={}, left_at={}, towed_by=None))
     loading.delete(game, vehicle)
-    game.outbox.order(GiveItem(player, item_of(game, vehicle.blueprint, crate), 1))
-    transfers.confirm(game, player, game.text("carrying.picked-up", vehicle=vehicle.name))
+    transfers.give(game, player, pack(game, vehicle.blueprint, packed))
+    game.tell_when_saved(player, "carrying.picked-up", vehicle=vehicle.name)
+
+
+def give_new(game: Game, blueprint: Blueprint, player: str) -> None:
+    transfers.give(game, player, pack(game, blueprint, built_from(game, blueprint, Crate.new(blueprint))))
 
 
 def on_item_used(game: Game, event: ItemUsed) -> None:
-    crate, place = crate_in(event.item), event.place
-    if crate is None:
+    crate = crate_in(event.item)
+    if crate is None or crate.id in game.placing:
         return
     if (blueprint := game.blueprint(crate.type_id)) is None:
         raise RefusalError("carrying.type-gone")
     access.require_permission(event.permissions, access.Deed.PLACE.permission)
     access.require_type(event.permissions, blueprint.type)
-    unlimited = access.is_unlimited(event.permissions)
-    access.require_room_for_another(game, event.player, unlimited=unlimited)
-    where = place.world, place.position, place.yaw
-    transfers.take(game, event.player, event.item, "place", *where, unlimited)
+    access.require_room_for_another(game, event.player, unlimited=access.is_unlimited(event.permissions))
+    if crate.id:
+        game.outbox.request(Recall(crate.id, ("place", event)))
+    else:
+        _take(game, event, PACKED.dump_json(built_from(game, blueprint, crate)).decode())
 
 
-def put_down(game: Game, event: ItemTaken, place: Place, unlimited: bool) -> bool:
-    crate = crate_in(event.item)
-    blueprint = crate and game.blueprint(crate.type_id, crate.engine, crate.skin)
-    if not (crate and blueprint and game.survey.has_world(place.world)):
+def unpack(game: Game, event: ItemUsed, crate_id: str, packed: str | None) -> None:
+    """Of several copies, only one at a time is on its way out of a hand."""
+    if packed is None:
+        game.tell(event.player, "carrying.used-up")
+    elif crate_id not in game.placing:
+        game.placing.add(crate_id)
+        _take(game, event, packed)
+
+
+def put_down(game: Game, event: ItemTaken, packed: str, place: Place, unlimited: bool) -> bool:
+    crate, record = crate_in(event.item), PACKED.validate_json(packed)
+    crate_id = crate.id if crate else None
+    game.placing -= {crate_id}
+    blueprint = game.blueprint(record.type_id, record.state.engine, record.state.skin)
+    if not (event.taken and blueprint and game.survey.has_world(place.world)):
         return False
     access.require_room_for_another(game, event.player, unlimited=unlimited)
-    spawning.spawn(game, blueprint, event.player, place, crate, paid=item_of(game, blueprint, crate))
+    spawning.spawn(game, blueprint, event.player, place, record, paid=event.item)
+    if crate_id:
+        game.ledger.note(Note(crate_id, crate_id, None))
     return True
+
+
+def _take(game: Game, event: ItemUsed, packed: str) -> None:
+    where = event.place.world, event.place.position, event.place.yaw
+    transfers.take(
+        game, event.player, event.item, "place", packed, *where, access.is_unlimited(event.permissions)
+    )

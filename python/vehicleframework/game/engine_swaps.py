@@ -6,7 +6,6 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.tooltip import figure
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import ItemTaken
-from vehicleframework.protocol.orders import GiveItem
 from vehicleframework.protocol.values import Item
 
 PREFIX = "engine:"
@@ -37,14 +36,14 @@ def install(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
     if not (vehicle and engine):
         return False
     _swap(game, vehicle, event.player, engine.id)
-    transfers.confirm(game, event.player, game.text("engine-part.installed", engine=engine.name))
+    game.tell_when_saved(event.player, "engine-part.installed", engine=engine.name)
     return True
 
 
 def remove(game: Game, vehicle: Vehicle, player: str) -> None:
     if vehicle.engine_part and _is_at_rest(game, vehicle, player):
         _swap(game, vehicle, player, None)
-        transfers.confirm(game, player, game.text("engine-part.removed"))
+        game.tell_when_saved(player, "engine-part.removed")
 
 
 def _is_at_rest(game: Game, vehicle: Vehicle, player: str) -> bool:
@@ -57,7 +56,7 @@ def _is_at_rest(game: Game, vehicle: Vehicle, player: str) -> bool:
 
 def _swap(game: Game, vehicle: Vehicle, player: str, engine_id: str | None) -> None:
     if vehicle.engine_part:
-        game.outbox.order(GiveItem(player, item_of(game, vehicle.engine_part), 1))
+        transfers.give(game, player, item_of(game, vehicle.engine_part))
     vehicle.engine_part = engine_id
     reloading.refit(game, vehicle)
     game.fleet.save(vehicle)

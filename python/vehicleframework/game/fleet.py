@@ -96,7 +96,7 @@ class Fleet:
 
     def park(self, vehicle: Vehicle) -> None:
         self.lift(vehicle)
-        if not vehicle.parked_state.airborne:
+        if not vehicle.parked_state.airborne and vehicle.held_until is None:
             vehicle.parked_state = replace(vehicle.parked_state, speed_ms=0.0, climb_ms=0.0, throttle=0.0)
         self.watch_surroundings(vehicle)
         self.save(vehicle)

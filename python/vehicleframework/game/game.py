@@ -24,6 +24,7 @@ from vehicleframework.game.weapons.guns import Gun
 from vehicleframework.game.weapons.tracked import Tracked
 from vehicleframework.physics.gunnery.flight import Flight
 from vehicleframework.physics.gunnery.turrets import Turrets
+from vehicleframework.protocol.cargo import SpillCargo
 from vehicleframework.protocol.orders import Capture, Hud, Tell
 from vehicleframework.protocol.values import Key
 from vehicleframework.terrain.cache import Terrain
@@ -89,8 +90,14 @@ class Game:
         self.load_retry_tick: int | None = None
         """Set while the database fails to load."""
         self.join_ticks: dict[str, int] = {}
-        self.last_transfer_ticks: dict[str, int] = {}
-        """By player, while their exchange of items lasts."""
+        self.exchanges: dict[str, tuple[str, ...]] = {}
+        """By player: the transfers that their next save is to make final."""
+        self.receipts: dict[str, tuple[str, ...]] = {}
+        """By player: those that they joined with, until the database has answered."""
+        self.spills: dict[str, SpillCargo] = {}
+        """By vehicle, until the shim has answered."""
+        self.placing: set[str] = set()
+        """The ids of the vehicle items that the shim has been told to take."""
         self._blueprints: dict[tuple[str, str | None, str | None], Blueprint] = {}
 
     def use(self, catalog: Catalog) -> None:

@@ -39,6 +39,12 @@ def try_to_start(game: Game, vehicle: Vehicle, engine: Powerplant, on_change: Ru
         _catch(game, vehicle, on_change)
 
 
+def resume(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
+    """It was running when the vehicle was held, so it needs no start."""
+    if vehicle.blueprint.engine and not vehicle.dry:
+        _catch(game, vehicle, on_change)
+
+
 def _play(game: Game, vehicle: Vehicle, trigger: Trigger) -> int:
     """Starts a script, and says how many ticks it takes."""
     if _windmills(vehicle):

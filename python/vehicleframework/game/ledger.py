@@ -9,12 +9,12 @@ from vehicleframework.game.clock import SECOND, Clock, Task
 from vehicleframework.game.outbox import Outbox
 from vehicleframework.game.roster import Roster
 from vehicleframework.protocol.orders import Keep
-from vehicleframework.storage.records import VehicleRecord
-from vehicleframework.storage.requests import Commit
+from vehicleframework.storage.records import Change, Note, VehicleRecord
+from vehicleframework.storage.requests import Commit, Recalled
 
 RETRY_TICKS = 5 * SECOND
-KEPT: TypeAdapter[VehicleRecord | None] = TypeAdapter(VehicleRecord | None)
-"""How the shim keeps a vehicle for the next core; None is one that has been removed."""
+KEPT: TypeAdapter[Change] = TypeAdapter(Change)
+"""How the shim keeps a change for the next core; None is a vehicle that has been removed."""
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +26,14 @@ class Ledger:
         self.roster = Roster()
         self._outbox = outbox
         self._clock = clock
-        self._waiting: dict[str, VehicleRecord | None] = {}
-        self._writing: dict[str, VehicleRecord | None] = {}
+        self._waiting: dict[str, Change] = {}
+        self._writing: dict[str, Change] = {}
         self._after_waiting: list[Task] = []
         self._after_writing: list[Task] = []
         self._released: set[str] = set()
         self._retry_at: int | None = None
 
-    def keep(self, uuid: str, record: VehicleRecord | None) -> None:
+    def keep(self, uuid: str, record: Change) -> None:
         """Hands the shim a vehicle's record, which it holds until `release`."""
         self._released.discard(uuid)
         self._outbox.order(Keep(uuid, KEPT.dump_json(record).decode()))
@@ -42,6 +42,11 @@ class Ledger:
         self.keep(uuid, record)
         self._waiting[uuid] = record
         self.roster.note(uuid, record)
+
+    def note(self, note: Note) -> None:
+        self.keep(note.id, note)
+        self._waiting[note.id] = note
+        self.release(note.id)
 
     def release(self, uuid: str) -> None:
         """The vehicle has left memory, so the shim may forget it as soon as the database has it."""
@@ -63,7 +68,12 @@ class Ledger:
     def corrected(self, loaded: Iterable[VehicleRecord]) -> Iterator[VehicleRecord]:
         """Rows as they will be once the uncommitted changes are in, wherever those may lie."""
         newest = {record.uuid: record for record in loaded} | self._writing | self._waiting
-        return filter(None, newest.values())
+        return (record for record in newest.values() if isinstance(record, VehicleRecord))
+
+    def corrected_notes(self, recalled: Recalled) -> list[Note]:
+        newest = {note.id: note for note in recalled.notes} | self._writing | self._waiting
+        notes = (note for note in newest.values() if isinstance(note, Note))
+        return [note for note in notes if note.subject == recalled.recall.subject and note.text]
 
     def flush(self) -> None:
         if self._waiting and not self._writing and self._clock.now >= (self._retry_at or 0):
@@ -79,7 +89,8 @@ class Ledger:
     def committed(self, *, logged: bool) -> list[Task]:
         """Returns the tasks that waited for this commit."""
         for uuid, record in self._writing.items() if logged else ():
-            log.info("%s vehicle %s.", "Saved" if record else "Deleted", uuid)
+            if not isinstance(record, Note):
+                log.info("%s vehicle %s.", "Saved" if record else "Deleted", uuid)
         if self._retry_at is not None:
             log.info("Vehicles are being saved again.")
         written, self._writing, self._retry_at = self._writing, {}, None

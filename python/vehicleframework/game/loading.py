@@ -7,16 +7,16 @@ from pyquaternion import Quaternion
 
 from vehicleframework.game import drawing, driving, holding, riding, senses
 from vehicleframework.game.clock import SECOND
-from vehicleframework.game.fittings import cargo, decks, mobs, towing
+from vehicleframework.game.fittings import cargo, decks, heaps, mobs, towing
 from vehicleframework.game.game import Game
 from vehicleframework.game.ledger import KEPT, RETRY_TICKS
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.rotations import freeze, rotate
-from vehicleframework.protocol.events import CommandTyped, Mounted, Resume
+from vehicleframework.protocol.events import CommandTyped, ItemUsed, Mounted, Resume
 from vehicleframework.protocol.orders import Hide
 from vehicleframework.protocol.values import Pose
-from vehicleframework.storage.records import VehicleRecord
-from vehicleframework.storage.requests import Commit, Failed, Loaded, Search
+from vehicleframework.storage.records import Note, VehicleRecord
+from vehicleframework.storage.requests import Commit, Failed, Loaded, Recall, Search
 
 SWEEP_TICKS = 5 * SECOND
 
@@ -27,15 +27,21 @@ def on_loaded(game: Game, event: Loaded) -> None:
     if game.clock.now > (game.load_retry_tick or 0) + RETRY_TICKS:
         game.load_retry_tick = None
     for record in game.ledger.corrected(event.records):
-        if game.vicinity.is_near(record.world, record.position) and _adopt(game, record):
-            game.ledger.keep(record.uuid, record)
+        if game.vicinity.is_near(record.world, record.position):
+            load(game, record)
+
+
+def load(game: Game, record: VehicleRecord) -> Vehicle | None:
+    if _adopt(game, record):
+        game.ledger.keep(record.uuid, record)
+    return game.fleet.get(record.uuid)
 
 
 def on_failed(game: Game, event: Failed) -> None:
     if isinstance(event.request, Commit):
         game.ledger.failed(event.reason)
         return
-    if isinstance(event.request, Search):
+    if isinstance(event.request, Search | Recall):
         _search_failed(game, event.request, event.reason)
         return
     if game.load_retry_tick is None:
@@ -45,10 +51,12 @@ def on_failed(game: Game, event: Failed) -> None:
         game.clock.after(RETRY_TICKS, lambda: game.vicinity.load_again(game.catalog.config.despawn_distance))
 
 
-def _search_failed(game: Game, search: Search, reason: str) -> None:
+def _search_failed(game: Game, search: Search | Recall, reason: str) -> None:
     match search.purpose:
         case (_, CommandTyped() as typed, *_):
             game.tell(typed.player, "list.failed", reason=reason)
+        case (_, ItemUsed() as used):
+            game.tell(used.player, "list.failed", reason=reason)
         case _:
             game.clock.after(RETRY_TICKS, lambda: game.outbox.request(search))
 
@@ -57,8 +65,11 @@ def on_resume(game: Game, event: Resume) -> None:
     """What the last core handed the shim may be newer than the database, so all of it is written again."""
     for uuid, kept in event.kept.items():
         record = KEPT.validate_json(kept)
+        if isinstance(record, Note):
+            game.ledger.note(record)
+            continue
         if record and uuid in event.poses:
-            record = _moved(record, event.poses[uuid])
+            record = _stopped(game, _moved(record, event.poses[uuid]))
         game.ledger.write(uuid, record)
         if not (record and _adopt(game, record)):
             game.ledger.release(uuid)
@@ -67,13 +78,15 @@ def on_resume(game: Game, event: Resume) -> None:
             game.outbox.order(Hide(uuid))
     for rider in event.riders:
         riding.on_mounted(game, Mounted(rider.player, rider.vehicle, rider.seat))
+    heaps.look_up(game)
 
 
 def sweep(game: Game) -> None:
     game.clock.after(SWEEP_TICKS, lambda: sweep(game))
     game.vicinity.shrink()
     for vehicle in game.fleet:
-        if vehicle.riders or game.vicinity.is_near(vehicle.world, game.fleet.state_of(vehicle).position):
+        wanted = vehicle.riders or holding.is_awaited(game, vehicle)
+        if wanted or game.vicinity.is_near(vehicle.world, game.fleet.state_of(vehicle).position):
             decks.tend(game, vehicle)
         elif cargo.is_settled(game, vehicle):
             unload(game, vehicle)
@@ -121,11 +134,24 @@ def _adopt(game: Game, record: VehicleRecord) -> bool:
     if blueprint := game.blueprint(record.type_id, record.state.engine, record.state.skin):
         vehicle = Vehicle.restored(record, game.fleet.new_handle(), blueprint)
         game.fleet.add(vehicle)
-        if record.state.flight:
+        if record.state.flight or record.state.drive:
             holding.take_over(game, vehicle)
         driving.update_controls(game, vehicle)
         drawing.draw_soon(game, vehicle)
     return blueprint is not None
+
+
+def _stopped(game: Game, record: VehicleRecord) -> VehicleRecord:
+    """On land and water, the shim knows best which of the players here are aboard.
+
+    They resume from rest, since the record's speed may be seconds older than the shim's pose.
+    """
+    state = record.state
+    away = {player: seat for player, seat in state.crew.items() if player not in game.vicinity.players}
+    if state.flight or away == state.crew:
+        return record
+    drive = state.drive and replace(state.drive, speed_ms=0.0, throttle=0.0)
+    return replace(record, state=replace(state, crew=away, drive=drive))
 
 
 def _moved(record: VehicleRecord, pose: Pose) -> VehicleRecord:

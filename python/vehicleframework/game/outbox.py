@@ -6,7 +6,7 @@ from vehicleframework.content.catalog import Catalog
 from vehicleframework.game.examination import InspectHost, SaveBoneAxes
 from vehicleframework.game.stats import TimeCore
 from vehicleframework.protocol.orders import Order
-from vehicleframework.storage.requests import Commit, Load, Search
+from vehicleframework.storage.requests import Commit, Load, Recall, Search
 from vehicleframework.storage.track_files import LoadTracks, SaveTracks
 
 
@@ -23,7 +23,9 @@ class Reloaded:
     catalog: Catalog
 
 
-Request = Load | Search | Commit | LoadTracks | SaveTracks | Reload | InspectHost | SaveBoneAxes | TimeCore
+Request = (
+    Load | Search | Recall | Commit | LoadTracks | SaveTracks | Reload | InspectHost | SaveBoneAxes | TimeCore
+)
 
 
 class Outbox:

@@ -10,7 +10,6 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import ItemTaken
-from vehicleframework.protocol.orders import GiveItem
 from vehicleframework.protocol.values import Item
 
 MOST_LISTED = 45
@@ -73,6 +72,6 @@ def stamp_ticket(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
         return False
     name = game.text("tickets.name", vehicle=vehicle.name)
     material = items.item_for(game.catalog.config.ticket_item, name).material
-    game.outbox.order(GiveItem(event.player, Item(material, access.ticket_tag(vehicle), name), 1))
-    transfers.confirm(game, event.player, game.text("tickets.stamped", vehicle=vehicle.name))
+    transfers.give(game, event.player, Item(material, access.ticket_tag(vehicle), name))
+    game.tell_when_saved(event.player, "tickets.stamped", vehicle=vehicle.name)
     return True

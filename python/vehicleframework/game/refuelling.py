@@ -48,7 +48,5 @@ def pour(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
     place = Place(vehicle.world, game.fleet.state_of(vehicle).position)
     game.outbox.order(PlaySound(place, fuel.sound or DEFAULT_SOUND, fuel.sound_volume, fuel.sound_pitch))
     level, capacity = f"{vehicle.fuel:.0f}", f"{engine.fuel_capacity:.0f}"
-    transfers.confirm(
-        game, event.player, game.text("refuel.done", fuel=fuel.name, level=level, capacity=capacity)
-    )
+    game.tell_when_saved(event.player, "refuel.done", fuel=fuel.name, level=level, capacity=capacity)
     return True

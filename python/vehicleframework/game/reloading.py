@@ -6,10 +6,9 @@ from dataclasses import replace
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.diagnostics import Severity
 from vehicleframework.game import drawing, loading, riding
-from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.fittings import cargo
 from vehicleframework.game.game import Game
-from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.game.vehicle import Stage, Vehicle, gear_names
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +45,7 @@ def refit(game: Game, vehicle: Vehicle) -> None:
     if old.type.containers != blueprint.type.containers:
         cargo.close(game, vehicle)
     game.fleet.lift(vehicle)
-    if _gear_names(old) != _gear_names(blueprint):
+    if gear_names(old) != gear_names(blueprint):
         vehicle.parked_state = replace(vehicle.parked_state, gear=None)
     vehicle.blueprint, vehicle.faulty = blueprint, False
     vehicle.playing, vehicle.bone_angles = set(), {}
@@ -72,8 +71,3 @@ def _shelve(game: Game, vehicle: Vehicle) -> None:
         loading.unload(game, vehicle)
     else:
         game.fleet.later(vehicle, 1, _shelve, game, vehicle)
-
-
-def _gear_names(blueprint: Blueprint) -> list[str]:
-    engine = blueprint.type.components.geared_engine
-    return list(engine.gears) if engine else []

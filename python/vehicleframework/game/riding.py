@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from vehicleframework.content.states import StateKind
 from vehicleframework.content.vehicle import SeatKind
-from vehicleframework.game import access, driving
+from vehicleframework.game import access, driving, ignition
 from vehicleframework.game.exits import find_exit
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.vehicle import Vehicle
@@ -14,6 +14,7 @@ from vehicleframework.game.weapons import aiming
 from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
 from vehicleframework.protocol.orders import Dismount, Hud, Mount
+from vehicleframework.storage.records import Note
 
 REACH = 16.0
 RIDER_PROTECTION = (("SUFFOCATION", "FALL", "FLY_INTO_WALL"), 0.5, 18.0)
@@ -38,10 +39,25 @@ def board(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
 
 
 def return_to(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
-    if _is_vacant(vehicle, seat):
-        _mount(game, vehicle, player, seat)
-    elif player not in vehicle.boarding.values():
-        _find_another_seat(game, vehicle, player)
+    """One who would otherwise be left in the air or the sea takes any free seat that they may."""
+    if player in vehicle.boarding.values():
+        return
+    others = () if player in vehicle.left_at else vehicle.blueprint.seats
+    free = (each for each in (seat, *others) if _is_vacant(vehicle, each))
+    if found := next((each for each in free if _may_return(game, vehicle, player, each)), None):
+        _mount(game, vehicle, player, found)
+    else:
+        give_up_on(game, vehicle, player)
+
+
+def give_up_on(game: Game, vehicle: Vehicle, player: str) -> None:
+    if vehicle.absent.pop(player, None):
+        game.fleet.save(vehicle)
+
+
+def seat_note(player: str, vehicle: str | None = None) -> Note:
+    """Leads to a rider's vehicle, which after a crash may be far from where the server has the rider."""
+    return Note(f"seat:{player}", f"seat:{player}", vehicle)
 
 
 def get_out(game: Game, ride: Ride, *, by_choice: bool) -> None:
@@ -73,8 +89,9 @@ def release(game: Game, player: str) -> None:
     if ride := game.rides.get(player):
         _end(game, ride)
         driving.update_controls(game, ride.vehicle)
-        if ride.vehicle.state is StateKind.FLYING:
-            game.fleet.save(ride.vehicle)
+        game.fleet.save(ride.vehicle)
+        if player not in ride.vehicle.absent:
+            game.ledger.note(seat_note(player))
 
 
 def on_mounted(game: Game, event: Mounted) -> None:
@@ -95,18 +112,20 @@ def on_mounted(game: Game, event: Mounted) -> None:
     aiming.man(game, game.rides[event.player])
     game.fleet.keep_fresh(vehicle)
     if event.player in vehicle.captains:
-        vehicle.held_until, vehicle.setting_down = None, False
+        _take_the_controls(game, vehicle, event.player)
         if game.catalog.config.enable_logging and (seen := game.vicinity.players.get(event.player)):
             log.info("%s takes the controls of %s (%s).", seen.name, vehicle.uuid, vehicle.blueprint.type.id)
     driving.update_controls(game, vehicle)
-    if vehicle.absent.pop(event.player, None) or vehicle.state is StateKind.FLYING:
-        game.fleet.save(vehicle)
+    vehicle.absent.pop(event.player, None)
+    vehicle.left_at.pop(event.player, None)
+    game.fleet.save(vehicle)
+    game.ledger.note(seat_note(event.player, vehicle.uuid))
 
 
 def on_mount_refused(game: Game, event: MountRefused) -> None:
     if vehicle := game.fleet.get(event.vehicle):
         vehicle.boarding.pop(event.seat, None)
-        vehicle.absent.pop(event.player, None)
+        give_up_on(game, vehicle, event.player)
     game.tell(event.player, "riding.mount-refused")
 
 
@@ -114,6 +133,25 @@ def on_dismounted(game: Game, event: Dismounted) -> None:
     release(game, event.player)
     if event.teleport_refused:
         game.tell(event.player, "riding.teleport-refused")
+
+
+def _take_the_controls(game: Game, vehicle: Vehicle, player: str) -> None:
+    """On land and water, a held vehicle goes on only for the one whom it waited for."""
+    held = vehicle.held_until is not None and not vehicle.parked_state.airborne
+    vehicle.held_until, vehicle.setting_down = None, False
+    if held and player not in vehicle.absent:
+        game.fleet.park(vehicle)
+    elif held and vehicle.parked_state.throttle and not vehicle.running:
+        ignition.resume(game, vehicle, driving.update_controls)
+
+
+def _may_return(game: Game, vehicle: Vehicle, player: str, seat: str) -> bool:
+    """A stranger gets a passenger's seat, or their own unless the vehicle is locked and has landed."""
+    known = vehicle.owner in (None, player) or player in vehicle.whitelist
+    if known or vehicle.blueprint.seats[seat].kind is SeatKind.PASSENGER:
+        return True
+    in_flight = vehicle.state is StateKind.FLYING
+    return seat == vehicle.absent[player] and (in_flight or not access.is_locked(game, vehicle))
 
 
 def _end(game: Game, ride: Ride) -> None:
@@ -129,7 +167,7 @@ def _is_vacant(vehicle: Vehicle, seat: str) -> bool:
 
 
 def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
-    """One who was cut off in flight is fetched back from wherever they have fallen."""
+    """One who was cut off is fetched back from wherever the server has them."""
     vehicle.boarding[seat] = player
     model = vehicle.blueprint.model
     reach = None if player in vehicle.absent else REACH + math.dist(model.low, model.high)

@@ -2,22 +2,23 @@
 
 import math
 from collections.abc import Iterator, Set
+from dataclasses import replace
 
-from vehicleframework.game import access, drawing, driving, holding, loading, transfers
+from vehicleframework.game import access, drawing, driving, holding, loading, ownership, transfers
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.exits import is_open_between, liquid_below
 from vehicleframework.game.fittings import mobs, towing
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import fire, flooding
-from vehicleframework.game.vehicle import Stage, Vehicle, breeches_of
-from vehicleframework.game.vehicle_items import Crate
+from vehicleframework.game.vehicle import Stage, Vehicle
+from vehicleframework.game.vehicle_items import Crate, built_from, crate_in, pack
 from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.physics.motion import fits
 from vehicleframework.physics.state import MotionState
 from vehicleframework.protocol.events import Shown, ShowRefused
-from vehicleframework.protocol.orders import GiveItem, Tell
 from vehicleframework.protocol.values import Item, Place
+from vehicleframework.storage.records import VehicleRecord
 
 GAP = 1.5
 """Blocks between the player and the tail of their new vehicle."""
@@ -30,32 +31,23 @@ PATIENCE_TICKS = 10 * SECOND
 
 
 def spawn(
-    game: Game, blueprint: Blueprint, player: str, place: Place, crate: Crate, paid: Item | None = None
+    game: Game,
+    blueprint: Blueprint,
+    player: str,
+    place: Place,
+    packed: VehicleRecord | None = None,
+    paid: Item | None = None,
 ) -> None:
-    """In front of the player, facing their way; failing that, where they stand."""
+    """A new or `packed` vehicle: facing the player's way, in front of them or else where they stand."""
     distance = GAP - blueprint.model.low[2]
     choices = list(_choices(blueprint, place, distance))
-    seen, config = game.vicinity.players.get(player), game.catalog.config
-    vehicle = Vehicle(
-        game.new_id(),
-        game.fleet.new_handle(),
-        blueprint,
-        place.world,
-        choices[len(LIFTS)],  # Should a restart cut the search short, it is left where the player stood.
-        owner=player,
-        owner_name=seen.name if seen else None,
-        locked=config.allow_whitelist and config.whitelisted_by_default,
-        fuel=crate.fuel,
-        damage=dict(crate.damage),
-        engine_part=crate.engine,
-        given_name=crate.name,
-        skin=crate.skin,
-        breeches=breeches_of(crate.loads),
-        hinges=dict(crate.hinges),
-        stage=Stage.PLACING,
-        spawner=player,
-        paid=paid,
-    )
+    record = packed or built_from(game, blueprint, Crate.new(blueprint))
+    vehicle = Vehicle.restored(replace(record, world=place.world), game.fleet.new_handle(), blueprint)
+    # Should a restart cut the search short, it is left where the player stood.
+    vehicle.parked_state, vehicle.saved = choices[len(LIFTS)], None
+    vehicle.stage, vehicle.spawner, vehicle.paid = Stage.PLACING, player, paid
+    if vehicle.owner != player:
+        ownership.hand_over(game, vehicle, player)
     game.fleet.add(vehicle)
     game.fleet.watch_surroundings(vehicle, margin=distance + WATER_DEPTH)
     game.fleet.save(vehicle)
@@ -88,11 +80,7 @@ def on_shown(game: Game, event: Shown) -> None:
         fire.watch(game, vehicle)
         flooding.watch(game, vehicle)
         if player := vehicle.spawner:
-            text = game.text("spawn.done", vehicle=vehicle.name)
-            if vehicle.paid:
-                transfers.confirm(game, player, text)
-            else:
-                game.ledger.when_committed(lambda: game.outbox.order(Tell(player, text)))
+            game.tell_when_saved(player, "spawn.done", vehicle=vehicle.name)
             vehicle.spawner = vehicle.paid = None
 
 
@@ -142,6 +130,7 @@ def _suits(vehicle: Vehicle, *, wet: bool) -> bool:
 
 def _give_up(game: Game, vehicle: Vehicle, message: str) -> None:
     loading.delete(game, vehicle)
-    if vehicle.spawner and vehicle.paid:
-        game.outbox.order(GiveItem(vehicle.spawner, vehicle.paid, 1))
+    if vehicle.spawner and (crate := crate_in(vehicle.paid)):
+        record = vehicle.record(vehicle.parked_state)
+        transfers.give(game, vehicle.spawner, pack(game, vehicle.blueprint, record, crate.id))
     game.tell(vehicle.spawner, message, vehicle=vehicle.name)

@@ -20,11 +20,21 @@ from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.protocol.cargo import Stacks
 from vehicleframework.protocol.values import Cell, Item
-from vehicleframework.storage.records import SavedFlight, SavedLoad, SavedState, VehicleRecord
+from vehicleframework.storage.records import SavedDrive, SavedFlight, SavedLoad, SavedState, VehicleRecord
 
 
 def breeches_of(loads: Mapping[str, SavedLoad]) -> dict[str, Breech]:
     return {key: Breech(load.ammunition, load.rounds) for key, load in loads.items()}
+
+
+def gear_names(blueprint: Blueprint) -> list[str]:
+    engine = blueprint.type.components.geared_engine
+    return list(engine.gears) if engine else []
+
+
+def is_vessel(blueprint: Blueprint) -> bool:
+    """A ship or an airship, which leaves nothing to stand on where it was."""
+    return bool(blueprint.physics.floats or blueprint.type.components.balloon)
 
 
 class Stage(Enum):
@@ -50,7 +60,9 @@ class Vehicle:
     engine_part: str | None = None
     switched_on: frozenset[Action] = ON_AT_FIRST
     absent: dict[str, str] = field(default_factory=dict)
-    """Seats by player, of those who were cut off from it in flight."""
+    """Seats by player, of those who were cut off from it."""
+    left_at: dict[str, Vector] = field(default_factory=dict)
+    """Where it stood then, for those of them who do not follow it anywhere."""
     given_name: str | None = None
     skin: str | None = None
     """It is kept while its file lacks it, and the default is worn meanwhile."""
@@ -84,7 +96,7 @@ class Vehicle:
     paid: Item | None = None
     """What the spawner gets back if it fails."""
     held_until: int | None = None
-    """It hangs in the air, waiting for its pilot."""
+    """It keeps its place and its speed, waiting for its captain."""
     setting_down: bool = False
     fate: DeathKind | None = None
     """It is a wreck."""
@@ -115,6 +127,13 @@ class Vehicle:
             motion = replace(
                 motion, airborne=True, velocity_ms=velocity, speed_ms=speed, throttle=flight.throttle
             )
+        elif drive := state.drive:
+            gears = gear_names(blueprint)
+            gear = gears.index(drive.gear) if drive.gear in gears else None
+            motion = replace(
+                motion, speed_ms=drive.speed_ms, throttle=drive.throttle, pedalled=drive.pedalled, gear=gear
+            )
+        left_here = {} if flight or is_vessel(blueprint) else dict.fromkeys(state.crew, record.position)
         return cls(
             record.uuid,
             handle,
@@ -129,6 +148,7 @@ class Vehicle:
             engine_part=state.engine,
             switched_on=ON_AT_FIRST ^ set(map(Action, state.flipped)),
             absent=dict(state.crew),
+            left_at=left_here | state.left_at,
             given_name=state.name,
             skin=state.skin,
             whitelist=dict(state.whitelist),
@@ -147,7 +167,8 @@ class Vehicle:
         )
 
     def record(self, motion: MotionState) -> VehicleRecord:
-        aloft = {player: seat for seat, player in self.riders.items() if motion.airborne}
+        gear = None if motion.gear is None else gear_names(self.blueprint)[motion.gear]
+        driving = not motion.airborne and (motion.speed_ms or motion.throttle or gear)
         state = SavedState(
             motion.attitude,
             fuel=self.fuel,
@@ -157,7 +178,9 @@ class Vehicle:
             engine=self.engine_part,
             flipped=tuple(sorted(self.switched_on ^ ON_AT_FIRST)),
             flight=SavedFlight(motion.velocity_ms, motion.throttle) if motion.airborne else None,
-            crew=self.absent | aloft,
+            drive=SavedDrive(motion.speed_ms, motion.throttle, motion.pedalled, gear) if driving else None,
+            crew=self.absent | {player: seat for seat, player in self.riders.items()},
+            left_at={player: place for player, place in self.left_at.items() if player in self.absent},
             name=self.given_name,
             skin=self.skin,
             whitelist=dict(self.whitelist),

@@ -32,8 +32,6 @@ class CargoChanged:
     vehicle: str
     container: str
     stacks: Stacks
-    players: tuple[str, ...]
-    """Those who have had it open since the last report."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,8 +43,32 @@ class CloseCargo:
 
 @dataclass(frozen=True, slots=True)
 class SpillCargo:
-    """Closes the windows and drops everything, once. What the shim holds counts before `containers`."""
+    """Closes the windows and drops everything as a heap. What the shim holds counts before `containers`."""
 
+    heap: str
     vehicle: str
     place: Place
     containers: dict[str, Stacks]
+
+
+@dataclass(frozen=True, slots=True)
+class Heap:
+    """Stacks on the ground. Their entities are never saved with the world."""
+
+    id: str
+    place: Place
+    stacks: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DropHeap:
+    """Once its chunk is loaded. A heap that the shim has known before is ignored."""
+
+    heap: Heap
+
+
+@dataclass(frozen=True, slots=True)
+class HeapChanged:
+    """What is left of it."""
+
+    heap: Heap

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from vehicleframework.protocol.cargo import CargoChanged
+from vehicleframework.protocol.cargo import CargoChanged, HeapChanged
 from vehicleframework.protocol.creatures import CreaturesMoved, Mob, MobHeld, MobLost, MobPicked
 from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.gunnery import StockTaken
@@ -10,6 +10,7 @@ from vehicleframework.protocol.harm import Exploded, HarmAllowed, MissileFlew, V
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.stats import Measured
 from vehicleframework.protocol.track import TrackEvent
+from vehicleframework.protocol.transfers import ItemsMoved, PlayerSaved, ReceiptsFound
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -263,6 +264,10 @@ Event = (
     | StockTaken
     | TextTyped
     | CargoChanged
+    | HeapChanged
+    | ItemsMoved
+    | ReceiptsFound
+    | PlayerSaved
     | CreaturesMoved
     | MobPicked
     | MobHeld

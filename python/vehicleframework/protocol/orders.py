@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from vehicleframework.geometry.types import Rotation, Vector
-from vehicleframework.protocol.cargo import CloseCargo, OpenCargo, SpillCargo
+from vehicleframework.protocol.cargo import CloseCargo, DropHeap, OpenCargo, SpillCargo
 from vehicleframework.protocol.creatures import HoldMob, PickMob, ReleaseMob, UnwatchCreatures, WatchCreatures
 from vehicleframework.protocol.doctor import Examine, LocateBones, TrySeat
 from vehicleframework.protocol.gunnery import (
@@ -18,6 +18,7 @@ from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle
 from vehicleframework.protocol.model_engine import AnimateModel, EngineModel, FreezeBone, ShowShotModel
 from vehicleframework.protocol.stats import Measure
 from vehicleframework.protocol.track import TrackOrder
+from vehicleframework.protocol.transfers import MoveItems, SavePlayer
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 
@@ -306,7 +307,10 @@ class Spray:
 
 @dataclass(frozen=True, slots=True)
 class GiveItem:
-    """What does not fit falls at the player's feet. A player who has just left gets it on their return."""
+    """An item that costs nothing, and so needs no receipt.
+
+    What does not fit falls at the player's feet. A player who has just left gets it on their return.
+    """
 
     player: str
     item: Item
@@ -315,20 +319,13 @@ class GiveItem:
 
 @dataclass(frozen=True, slots=True)
 class TakeItem:
-    """Takes one `item` from the main hand. A `transfer` that was seen before is ignored."""
+    """Takes one `item` from the main hand, against a receipt. A `transfer` seen before is ignored."""
 
     transfer: str
     player: str
     purpose: str
     """The core's own note, which comes back in `ItemTaken`."""
     item: Item
-
-
-@dataclass(frozen=True, slots=True)
-class SavePlayer:
-    """Ends an exchange of items, once the database has the vehicle's side of it."""
-
-    player: str
 
 
 Order = (
@@ -359,6 +356,7 @@ Order = (
     | PlaySound
     | GiveItem
     | TakeItem
+    | MoveItems
     | SavePlayer
     | Subtitle
     | TakeStock
@@ -376,6 +374,7 @@ Order = (
     | OpenCargo
     | CloseCargo
     | SpillCargo
+    | DropHeap
     | WatchCreatures
     | UnwatchCreatures
     | PickMob

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection
 
+from vehicleframework.storage import notes
 from vehicleframework.storage.content import Content
 from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.identity import identify
@@ -24,11 +25,12 @@ def copy_store(folder: Path, content: Content, target: URL | None) -> int:
         pass  # For what an opening does: it restores, imports, and delivers the journal.
     with sole_use(folder):
         with _opened(folder, content, configured_url(folder, content)) as (rows, connection):
-            copied = rows.raw(connection)
+            copied, noted = rows.raw(connection), notes.read(connection, rows.server)
         with _opened(folder, content, target) as (rows, connection):
-            if rows.raw(connection, most=1):
+            if rows.raw(connection, most=1) or notes.read(connection, rows.server):
                 raise StorageError("the target has vehicles of this server already, and is left untouched")
             rows.add_raw(connection, copied)
+            notes.write(connection, rows.server, noted)
     return len(copied)
 
 

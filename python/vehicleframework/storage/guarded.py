@@ -11,7 +11,7 @@ from vehicleframework.storage import backups
 from vehicleframework.storage.database import DATABASE, SQLITE_MAGIC, header, is_ours, verify
 from vehicleframework.storage.errors import DamageError, StorageError
 from vehicleframework.storage.journal import JOURNAL, Journal
-from vehicleframework.storage.records import VehicleRecord
+from vehicleframework.storage.records import Change, Note, VehicleRecord
 from vehicleframework.storage.requests import Load, Search
 from vehicleframework.storage.rows import Changes
 from vehicleframework.storage.store import BaseStore, Store
@@ -46,9 +46,9 @@ class GuardedStore(BaseStore):
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._store: Store | None = Store(folder)
-        self._unbacked: dict[str, VehicleRecord | None] = {}
+        self._unbacked: dict[str, Change] = {}
         """Committed since the last snapshot began, and so written again over one that is restored."""
-        self._unsaved: dict[str, VehicleRecord | None] = {}
+        self._unsaved: dict[str, Change] = {}
         self._backed_up = False
         self._damage: str | None = None
         self._books = threading.Lock()
@@ -64,6 +64,9 @@ class GuardedStore(BaseStore):
 
     def read(self, request: Load | Search) -> tuple[VehicleRecord, ...]:
         return self._guarded(lambda store: store.read(request))
+
+    def recall(self, subject: str) -> tuple[Note, ...]:
+        return self._guarded(lambda store: store.recall(subject))
 
     def write(self, changes: Changes) -> None:
         self._unsaved.update(changes)

@@ -7,12 +7,12 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from vehicleframework.storage.errors import StorageError, explained
-from vehicleframework.storage.records import VehicleRecord
+from vehicleframework.storage.records import Change
 from vehicleframework.storage.rows import Changes
 
 JOURNAL = Path("data/journal.db")
 
-_CHANGE: TypeAdapter[VehicleRecord | None] = TypeAdapter(VehicleRecord | None)
+_CHANGE: TypeAdapter[Change] = TypeAdapter(Change)
 _SCHEMA = """
 PRAGMA journal_mode = WAL;
 PRAGMA synchronous = FULL;
@@ -67,7 +67,7 @@ class Journal:
             self._connection.close()
 
 
-def _read(record: bytes) -> VehicleRecord | None:
+def _read(record: bytes) -> Change:
     try:
         return _CHANGE.validate_json(record)
     except ValidationError as error:

@@ -14,6 +14,14 @@ class SavedFlight:
 
 
 @dataclass(frozen=True, slots=True)
+class SavedDrive:
+    speed_ms: float
+    throttle: float
+    pedalled: bool
+    gear: str | None
+
+
+@dataclass(frozen=True, slots=True)
 class SavedLoad:
     ammunition: str
     rounds: int
@@ -34,8 +42,12 @@ class SavedState:
     flipped: tuple[str, ...] = ()
     """The switches that are not as they are at first."""
     flight: SavedFlight | None = None
+    drive: SavedDrive | None = None
+    """Its motion on land or water."""
     crew: dict[str, str] = field(default_factory=dict)
-    """Seats by player: of those who were aboard in flight, and are to be put back."""
+    """Seats by player: of those who are aboard, or are to be put back."""
+    left_at: dict[str, Vector] = field(default_factory=dict)
+    """Where it stood when each of them was cut off, unless they follow it anywhere."""
     name: str | None = None
     """The one that a player gave it."""
     skin: str | None = None
@@ -70,6 +82,20 @@ class VehicleRecord:
     position: Vector
     state: SavedState
 
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What must be committed together with vehicles: a carried one, a transfer, a heap or a rider's seat."""
+
+    id: str
+    subject: str
+    """What it is looked up by."""
+    text: str | None
+    """None deletes it."""
+
+
+Change = VehicleRecord | Note | None
+"""None deletes a vehicle."""
 
 STATE = TypeAdapter(SavedState)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from vehicleframework.protocol.values import Chunk
-from vehicleframework.storage.records import VehicleRecord
+from vehicleframework.storage.records import Change, Note, VehicleRecord
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +29,18 @@ class Search:
 
 
 @dataclass(frozen=True, slots=True)
-class Commit:
-    """One transaction. None deletes a vehicle."""
+class Recall:
+    """The notes on one subject."""
 
-    changes: Mapping[str, VehicleRecord | None]
+    subject: str
+    purpose: tuple[object, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Commit:
+    """One transaction, by the ids of vehicles and notes."""
+
+    changes: Mapping[str, Change]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +55,17 @@ class Found:
 
 
 @dataclass(frozen=True, slots=True)
+class Recalled:
+    recall: Recall
+    notes: tuple[Note, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Committed:
     pass
 
 
 @dataclass(frozen=True, slots=True)
 class Failed:
-    request: Load | Search | Commit
+    request: Load | Search | Recall | Commit
     reason: str

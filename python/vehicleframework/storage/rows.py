@@ -8,13 +8,14 @@ from typing import Any
 from pydantic import ValidationError
 from sqlalchemy import Connection, Executable, bindparam, delete, insert, select
 
-from vehicleframework.storage.records import STATE, VehicleRecord
+from vehicleframework.storage import notes
+from vehicleframework.storage.records import STATE, Change, Note, VehicleRecord
 from vehicleframework.storage.requests import Load, Search
 from vehicleframework.storage.tables import LONGEST_ID, vehicles
 
 LONGEST_TEXT = 4096
 
-Changes = Mapping[str, VehicleRecord | None]
+Changes = Mapping[str, Change]
 
 _OWN = select(vehicles).where(vehicles.c.server == bindparam("own"))
 _IN_AREA = _OWN.where(  # With ORDER BY, a planner may walk the primary key instead of the chunks.
@@ -51,9 +52,11 @@ class Rows:
         return in_order(records)
 
     def write(self, connection: Connection, changes: Changes) -> None:
-        if changes:
-            connection.execute(_DELETE, [{"own": self.server, "old": uuid} for uuid in changes])
-        self.add_raw(connection, (_row(record) for record in changes.values() if record))
+        records = {uuid: change for uuid, change in changes.items() if not isinstance(change, Note)}
+        if records:
+            connection.execute(_DELETE, [{"own": self.server, "old": uuid} for uuid in records])
+        self.add_raw(connection, (_row(record) for record in records.values() if record))
+        notes.write(connection, self.server, [each for each in changes.values() if isinstance(each, Note)])
 
     def raw(self, connection: Connection, most: int | None = None) -> list[dict[str, Any]]:
         """Readable or not."""

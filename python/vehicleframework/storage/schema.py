@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Column, Connection, MetaData, String, Table, insert, inspect, select
 
 from vehicleframework.storage.errors import StorageError
-from vehicleframework.storage.tables import metadata, vehicles
+from vehicleframework.storage.tables import metadata, notes, vehicles
 
 MIGRATIONS = Path(__file__).with_name("migrations") / "versions"
 """Each file's name begins with its revision, and they sort from oldest to newest."""
@@ -35,7 +35,7 @@ def _create(connection: Connection, name: str, revision: str) -> None:
         if columns != set(vehicles.columns.keys()):
             raise StorageError(f"{name} has another program's table of vehicles. Use an empty database.")
     metadata.create_all(connection)
-    for index in vehicles.indexes:
+    for index in (*vehicles.indexes, *notes.indexes):
         index.create(connection, checkfirst=True)
     _VERSION.create(connection, checkfirst=True)
     connection.execute(insert(_VERSION).values(version_num=revision))

@@ -3,17 +3,19 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from pydantic_core import to_json
 from sqlalchemy import URL
 
+from vehicleframework.storage import notes
 from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.identity import Identity
 from vehicleframework.storage.journal import JOURNAL, Journal
 from vehicleframework.storage.network import CONNECT_SECONDS, LEASE_SECONDS, Remote, lease
-from vehicleframework.storage.records import STATE, VehicleRecord
+from vehicleframework.storage.records import Change, Note, VehicleRecord
 from vehicleframework.storage.requests import Load, Search
 from vehicleframework.storage.rows import Changes, Rows, in_order, matches
 from vehicleframework.storage.store import BaseStore
@@ -46,7 +48,16 @@ class SharedReader(BaseStore):
         with self._reader.transaction() as connection:
             stored = self._rows.read(connection, wider)
         newest = {record.uuid: record for record in stored} | dict(waiting)
-        return in_order(record for record in newest.values() if record and matches(record, request))[page]
+        records = (record for record in newest.values() if isinstance(record, VehicleRecord))
+        return in_order(record for record in records if matches(record, request))[page]
+
+    def recall(self, subject: str) -> tuple[Note, ...]:
+        waiting = self._journal.changes()
+        with self._reader.transaction() as connection:
+            stored = notes.read(connection, self._rows.server, subject)
+        newest = {note.id: note for note in stored} | dict(waiting)
+        found = (note for note in newest.values() if isinstance(note, Note))
+        return tuple(note for note in found if note.subject == subject and note.text)
 
     def write(self, changes: Changes) -> None:
         raise StorageError("the folder is in use by a running server")
@@ -71,10 +82,19 @@ class SharedStore(SharedReader):
         self._tried.wait(2 * CONNECT_SECONDS)
 
     def read(self, request: Load | Search) -> tuple[VehicleRecord, ...]:
+        with self._unless_out():
+            return super().read(request)
+
+    def recall(self, subject: str) -> tuple[Note, ...]:
+        with self._unless_out():
+            return super().recall(subject)
+
+    @contextmanager
+    def _unless_out(self) -> Iterator[None]:
         if outage := self._outage:
             raise StorageError(outage)
         try:
-            return super().read(request)
+            yield
         except StorageError as error:
             self._outage = str(error)
             self._news.set()
@@ -141,8 +161,8 @@ class SharedStore(SharedReader):
 
 def _parcels(changes: Changes) -> Iterator[Changes]:
     """The smallest first, so that a record which the database refuses as too large holds up no other."""
-    sizes = {uuid: len(STATE.dump_json(record.state)) if record else 0 for uuid, record in changes.items()}
-    parcel: dict[str, VehicleRecord | None] = {}
+    sizes = {uuid: len(to_json(change)) for uuid, change in changes.items()}
+    parcel: dict[str, Change] = {}
     filled = 0
     for uuid in sorted(changes, key=sizes.__getitem__):
         if parcel and filled + sizes[uuid] > PARCEL_BYTES:

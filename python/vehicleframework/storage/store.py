@@ -7,10 +7,21 @@ from pathlib import Path
 
 from sqlalchemy import Connection
 
+from vehicleframework.storage import notes
 from vehicleframework.storage.database import DATABASE, open_database
 from vehicleframework.storage.errors import StorageError, explained
-from vehicleframework.storage.records import VehicleRecord
-from vehicleframework.storage.requests import Commit, Committed, Failed, Found, Load, Loaded, Search
+from vehicleframework.storage.records import Note, VehicleRecord
+from vehicleframework.storage.requests import (
+    Commit,
+    Committed,
+    Failed,
+    Found,
+    Load,
+    Loaded,
+    Recall,
+    Recalled,
+    Search,
+)
 from vehicleframework.storage.rows import Changes, Rows
 from vehicleframework.storage.tables import LOCAL
 
@@ -24,6 +35,9 @@ class BaseStore(ABC):
     def read(self, request: Load | Search) -> tuple[VehicleRecord, ...]: ...
 
     @abstractmethod
+    def recall(self, subject: str) -> tuple[Note, ...]: ...
+
+    @abstractmethod
     def write(self, changes: Changes) -> None:
         """All of them are durable when this returns, or else none is."""
 
@@ -33,13 +47,15 @@ class BaseStore(ABC):
     def records(self) -> tuple[VehicleRecord, ...]:
         return self.read(Search(()))
 
-    def run(self, request: Load | Search | Commit) -> Loaded | Found | Committed | Failed:
+    def run(self, request: Load | Search | Recall | Commit) -> Loaded | Found | Recalled | Committed | Failed:
         try:
             match request:
                 case Load():
                     return Loaded(self.read(request))
                 case Search():
                     return Found(request, self.read(request))
+                case Recall():
+                    return Recalled(request, self.recall(request.subject))
                 case Commit():
                     self.write(request.changes)
                     return Committed()
@@ -62,6 +78,10 @@ class Store(BaseStore):
     def read(self, request: Load | Search) -> tuple[VehicleRecord, ...]:
         with self.transaction() as connection:
             return self.rows.read(connection, request)
+
+    def recall(self, subject: str) -> tuple[Note, ...]:
+        with self.transaction() as connection:
+            return notes.read(connection, LOCAL, subject)
 
     def write(self, changes: Changes) -> None:
         with self.transaction() as connection:

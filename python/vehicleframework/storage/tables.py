@@ -39,6 +39,17 @@ vehicles = Table(
     **_MARIADB,
 )
 
+notes = Table(
+    "vehicle_notes",
+    metadata,
+    Column("server", String(LONGEST_ID), primary_key=True),
+    Column("id", String(LONGEST_ID), primary_key=True),
+    Column("subject", String(LONGEST_ID), nullable=False),
+    Column("text", Text().with_variant(LONGTEXT(), "mysql"), nullable=False),
+    Index("vehicle_notes_by_subject", "server", "subject"),
+    **_MARIADB,
+)
+
 leases = Table(
     "vehicle_leases",
     metadata,

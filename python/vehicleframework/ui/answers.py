@@ -1,15 +1,16 @@
-"""What comes back when the core has asked a player for an item, a line of chat or a mob."""
+"""The answers when a player was asked for an item, a line of chat or a mob, or the store for notes."""
 
 import json
 
 from vehicleframework.game import access, carrying, engine_swaps, ownership, refuelling, transfers
-from vehicleframework.game.fittings import mobs
+from vehicleframework.game.fittings import heaps, mobs
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.creatures import MobPicked
-from vehicleframework.protocol.events import ItemTaken, TextTyped
+from vehicleframework.protocol.events import ItemTaken, ItemUsed, TextTyped
 from vehicleframework.protocol.values import Place
+from vehicleframework.storage.requests import Recalled, Search
 
 
 def on_item_taken(game: Game, event: ItemTaken) -> None:
@@ -23,11 +24,24 @@ def on_item_taken(game: Game, event: ItemTaken) -> None:
                 used = engine_swaps.install(game, event, _whole(game, vehicle))
             case ["ticket", vehicle] if event.taken:
                 used = ownership.stamp_ticket(game, event, _whole(game, vehicle))
-            case ["place", world, [x, y, z], yaw, unlimited] if event.taken:
-                used = carrying.put_down(game, event, Place(world, (x, y, z), yaw), unlimited)
+            case ["place", packed, world, [x, y, z], yaw, unlimited]:
+                used = carrying.put_down(game, event, packed, Place(world, (x, y, z), yaw), unlimited)
     finally:
         if event.taken and not used:
-            transfers.give_back(game, event)
+            transfers.give(game, event.player, event.item)
+
+
+def on_recalled(game: Game, event: Recalled) -> None:
+    subject, notes = event.recall.subject, game.ledger.corrected_notes(event)
+    match event.recall.purpose:
+        case ("transfers",):
+            transfers.reconcile(game, subject, notes)
+        case ("heaps",):
+            heaps.drop_again(game, notes)
+        case ("place", ItemUsed() as used):
+            carrying.unpack(game, used, subject, notes[0].text if notes else None)
+        case ("seat", str(player)) if notes and notes[0].text:
+            game.outbox.request(Search(("seat", player), uuid_start=notes[0].text))
 
 
 def on_text_typed(game: Game, event: TextTyped) -> None:

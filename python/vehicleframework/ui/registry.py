@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from vehicleframework.content.text import plain
-from vehicleframework.game import loading
+from vehicleframework.game import holding, loading
+from vehicleframework.game.fittings import heaps
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
-from vehicleframework.protocol.cargo import SpillCargo
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Teleport
 from vehicleframework.protocol.values import Place
@@ -49,6 +49,10 @@ def on_found(game: Game, found: Found) -> None:
     match search.purpose:
         case ("roster",) if search.owner:
             game.ledger.roster.complete(search.owner, records)
+        case ("seat", str(player)):
+            for record in records:
+                if player in record.state.crew and (vehicle := loading.load(game, record)):
+                    holding.prepare_for(game, vehicle, player)
         case ("page", CommandTyped() as typed, str(next_page)):
             _tell_page(game, typed.player, records[:PAGE], next_page if len(uuids) > PAGE else None)
         case (_, CommandTyped() as typed) if len(records) != 1:
@@ -120,7 +124,7 @@ def _remove(game: Game, typed: CommandTyped, record: VehicleRecord) -> None:
         return
     else:
         if record.state.cargo and typed.place:
-            game.outbox.order(SpillCargo(record.uuid, typed.place, record.state.cargo))
+            heaps.spill(game, record.uuid, typed.place, record.state.cargo)
         game.ledger.write(record.uuid, None)
         game.ledger.release(record.uuid)
     game.tell_when_saved(typed.player, "remove.done", vehicle=record.name)

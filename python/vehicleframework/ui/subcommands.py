@@ -4,7 +4,7 @@ import re
 
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.text import plain
-from vehicleframework.game import access, driving, engine_swaps, items, spawning
+from vehicleframework.game import access, carrying, driving, engine_swaps, items, spawning
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
@@ -12,7 +12,7 @@ from vehicleframework.game.harm import hits
 from vehicleframework.game.keybinds import Keybinds, keybinds_of, name_of
 from vehicleframework.game.outbox import Reload
 from vehicleframework.game.refusal import RefusalError
-from vehicleframework.game.vehicle_items import Crate, crate_in, item_of
+from vehicleframework.game.vehicle_items import crate_in
 from vehicleframework.game.weapons import firing
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import GiveItem, Tell
@@ -30,7 +30,7 @@ def spawn(game: Game, typed: CommandTyped, type_id: str) -> None:
     blueprint = _blueprint(game, type_id)
     access.require_type(typed.permissions, blueprint.type)
     access.require_room_for_another(game, player, unlimited=access.is_unlimited(typed.permissions))
-    spawning.spawn(game, blueprint, player, place, Crate.new(blueprint))
+    spawning.spawn(game, blueprint, player, place)
 
 
 def give(game: Game, typed: CommandTyped, type_id: str, name: str | None = None) -> None:
@@ -39,8 +39,8 @@ def give(game: Game, typed: CommandTyped, type_id: str, name: str | None = None)
     receiver = game.vicinity.named(name) if name else game.vicinity.players.get(in_game(typed)[0])
     if receiver is None:
         raise RefusalError("give.no-player", name=plain(name or ""))
-    game.outbox.order(GiveItem(receiver.player, item_of(game, blueprint, Crate.new(blueprint)), 1))
-    game.tell(typed.player, "give.done", vehicle=blueprint.type.name, player=receiver.name)
+    carrying.give_new(game, blueprint, receiver.player)
+    game.tell_when_saved(typed.player, "give.done", vehicle=blueprint.type.name, player=receiver.name)
 
 
 def engine(game: Game, typed: CommandTyped, engine_id: str) -> None:

@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.UUID;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Column;
+import vehicleframework.bridge.Values.Heap;
 import vehicleframework.bridge.Values.Item;
+import vehicleframework.bridge.Values.Move;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Vec;
@@ -34,6 +36,8 @@ public sealed interface Event {
     record ChunkUnloaded(String world, Column chunk) implements State { }
 
     record PlayerSeen(UUID player, String name, Place place) implements State { }
+
+    record ReceiptsFound(UUID player, List<String> transfers) implements State { }
 
     record PlayerLeft(UUID player) implements State { }
 
@@ -105,8 +109,13 @@ public sealed interface Event {
 
     record StockTaken(UUID player, String purpose, Item item, int amount) implements Outcome { }
 
-    record CargoChanged(UUID vehicle, String container, Map<Integer, String> stacks, List<UUID> players)
-            implements Outcome { }
+    record CargoChanged(UUID vehicle, String container, Map<Integer, String> stacks) implements Outcome { }
+
+    record HeapChanged(Heap heap) implements Outcome { }
+
+    record ItemsMoved(String transfer, UUID player, List<Move> moves) implements Outcome { }
+
+    record PlayerSaved(UUID player, List<String> transfers) implements Outcome { }
 
     record HarmAllowed(String purpose) implements Outcome { }
 

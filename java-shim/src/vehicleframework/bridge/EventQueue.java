@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BinaryOperator;
-import java.util.stream.Stream;
 import vehicleframework.bridge.Event.CargoChanged;
 import vehicleframework.bridge.Event.KeysChanged;
 import vehicleframework.bridge.Values.Cell;
@@ -122,7 +121,7 @@ final class EventQueue {
 
     private void append(Event event) {
         if (event instanceof CargoChanged report) {
-            cargo.merge(new Container(report.vehicle(), report.container()), report, EventQueue::withEarlierPlayers);
+            cargo.put(new Container(report.vehicle(), report.container()), report);
             return;
         }
         events.add(event);
@@ -170,11 +169,6 @@ final class EventQueue {
     private static Event withEarlierTaps(Event older, Event newer) {
         KeysChanged keys = (KeysChanged) newer;
         return new KeysChanged(keys.player(), keys.held(), keys.tapped() | ((KeysChanged) older).tapped());
-    }
-
-    private static CargoChanged withEarlierPlayers(CargoChanged older, CargoChanged newer) {
-        List<UUID> players = Stream.concat(older.players().stream(), newer.players().stream()).distinct().toList();
-        return new CargoChanged(newer.vehicle(), newer.container(), newer.stacks(), players);
     }
 
     private static int sizeOf(Event event) {

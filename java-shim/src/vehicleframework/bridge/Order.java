@@ -5,7 +5,9 @@ import java.util.Map;
 import java.util.UUID;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Column;
+import vehicleframework.bridge.Values.Heap;
 import vehicleframework.bridge.Values.Item;
+import vehicleframework.bridge.Values.Move;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Rotation;
@@ -97,7 +99,9 @@ public sealed interface Order {
     record TakeStock(String transfer, UUID player, String purpose, List<Item> choices, int amount)
             implements Order { }
 
-    record SavePlayer(UUID player) implements Owed { }
+    record MoveItems(UUID player, Map<String, List<Move>> transfers, List<String> undo) implements Order { }
+
+    record SavePlayer(UUID player, List<String> transfers) implements Order { }
 
     record SetLights(UUID vehicle, String world, List<Cell> cells) implements Order { }
 
@@ -112,7 +116,10 @@ public sealed interface Order {
 
     record CloseCargo(UUID vehicle, UUID player) implements Owed { }
 
-    record SpillCargo(UUID vehicle, Place place, Map<String, Map<Integer, String>> containers) implements Owed { }
+    record SpillCargo(String heap, UUID vehicle, Place place, Map<String, Map<Integer, String>> containers)
+            implements Order { }
+
+    record DropHeap(Heap heap) implements Order { }
 
     record SetDeck(UUID vehicle, String world, List<Cube> cubes) implements ForSurroundings { }
 

@@ -24,4 +24,8 @@ public final class Values {
     public record Pose(Vec position, Rotation attitude) { }
 
     public record Item(String material, String tag, String name, List<String> lore) { }
+
+    public record Move(int amount, Item item, String stack) { }
+
+    public record Heap(String id, Place place, List<String> stacks) { }
 }

@@ -7,13 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.entity.HumanEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.event.inventory.InventoryClickEvent;
+import org.bukkit.event.inventory.InventoryCloseEvent;
+import org.bukkit.event.inventory.InventoryDragEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.plugin.Plugin;
 import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Heap;
 
 /**
  * The containers that the shim holds. An order's stacks may be older than the last click, so it lets go of a container
@@ -25,20 +32,34 @@ final class Cargo {
     private final Server server;
     private final Items items;
     private final StackCodec codec;
-    private final Spills spills;
+    private final Receipts receipts;
+    private final Heaps heaps;
+    private final Cursors cursors;
     private final Reporter reporter;
     private final Map<Name, Container> held = new LinkedHashMap<>();
     private final Map<Inventory, Container> byWindow = new HashMap<>();
     /** Those to let go of after this tick's orders. */
     private final Set<Name> released = new HashSet<>();
 
-    Cargo(Plugin plugin, Platform platform, Items items, Reporter reporter, Listeners listeners) {
+    Cargo(Plugin plugin, Items items, Inventories inventories, Reporter reporter, Listeners listeners) {
         server = plugin.getServer();
-        codec = new StackCodec(platform, plugin.getLogger());
-        spills = new Spills(plugin, codec);
+        codec = inventories.codec();
+        receipts = inventories.receipts();
+        heaps = inventories.heaps();
+        cursors = new Cursors(plugin, codec);
         this.items = items;
         this.reporter = reporter;
         new CargoGuard(window -> Optional.ofNullable(byWindow.get(window))).listen(listeners);
+        listeners.observeAll(InventoryClickEvent.class, click -> handOver(click.getInventory(), click.getWhoClicked()));
+        listeners.observeAll(InventoryDragEvent.class, drag -> handOver(drag.getInventory(), drag.getWhoClicked()));
+        listeners.observe(InventoryCloseEvent.class, close -> {
+            if (byWindow.containsKey(close.getInventory()) && close.getPlayer() instanceof Player player) {
+                byWindow.get(close.getInventory()).look();
+                cursors.discard(player);
+            }
+        });
+        listeners.observe(PlayerJoinEvent.class, join -> cursors.takeBack(join.getPlayer())
+                .ifPresent(stack -> inventories.apply(join.getPlayer(), new Tally().gain(stack))));
     }
 
     void open(Order.OpenCargo order) {
@@ -49,7 +70,7 @@ final class Cargo {
             return;
         }
         if (container == null) {
-            container = hold(name, order, spills.reopen(order.vehicle(), order.container(), order.stacks()));
+            container = hold(name, order, order.stacks());
         } else if (!container.suits(order)) {
             container = hold(name, order, letGo(name));
         }
@@ -68,13 +89,22 @@ final class Cargo {
 
     /** A container that was held is reported as empty, which overrides any report that the core has yet to hear. */
     void spill(Order.SpillCargo order) {
-        Map<String, Map<Integer, String>> live = new HashMap<>();
+        Map<String, Map<Integer, String>> all = new TreeMap<>(order.containers());
         for (Name name : namesOf(order.vehicle())) {
             Container container = remove(name);
-            live.put(name.container(), container.empty());
+            all.put(name.container(), container.empty());
             report(container);
         }
-        spills.spill(order, live);
+        List<String> stacks = all.values().stream().flatMap(each -> each.values().stream()).toList();
+        if (!stacks.isEmpty() || !order.containers().isEmpty()) {
+            heaps.spill(new Heap(order.heap(), order.place(), stacks));
+        }
+    }
+
+    /** Brings every viewer's receipts and cursor up to date, so that they can be saved. */
+    void catchUp() {
+        held.values().forEach(this::report);
+        cursors.copy(held.values().stream().flatMap(container -> container.viewers().stream()).toList());
     }
 
     /** After each tick's orders. A core that is gone may have left some more, so its containers are still held. */
@@ -83,8 +113,8 @@ final class Cargo {
             held.values().forEach(container -> container.close(null));
         }
         List.copyOf(released).forEach(this::letGo);
-        held.values().forEach(this::report);
-        spills.dropWhereLoaded();
+        catchUp();
+        heaps.poll();
     }
 
     void closeAllIn(World world) {
@@ -94,10 +124,17 @@ final class Cargo {
 
     void letGoOfAll() {
         List.copyOf(held.keySet()).forEach(this::letGo);
+        catchUp();
+    }
+
+    private void handOver(Inventory window, HumanEntity clicker) {
+        if (byWindow.containsKey(window) && clicker instanceof Player player) {
+            byWindow.get(window).handTo(player);
+        }
     }
 
     private Container hold(Name name, Order.OpenCargo order, Map<Integer, String> stacks) {
-        Container container = new Container(server, items, codec, order, stacks);
+        Container container = new Container(server, items, codec, receipts, order, stacks);
         held.put(name, container);
         byWindow.put(container.inventory(), container);
         return container;

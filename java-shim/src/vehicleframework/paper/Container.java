@@ -2,7 +2,6 @@ package vehicleframework.paper;
 
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,22 +33,26 @@ final class Container {
 
     private final Items items;
     private final StackCodec codec;
+    private final Receipts receipts;
     private final Order.OpenCargo shape;
     private final Inventory inventory;
     private final Map<Integer, String> stacks;
     private final Set<Integer> unreadable = new HashSet<>();
     /** Copies of the window's stacks when {@link #stacks} was last brought up to date. */
     private final ItemStack[] lastSeen;
-    private final Set<UUID> visitors = new LinkedHashSet<>();
+    /** Who is taken to have made the changes since the last look. */
+    private Player handler;
     private List<Item> allowed;
     private World world;
     /** Whether anybody has had it open since the last look. */
     private boolean inUse;
     private boolean changed;
 
-    Container(Server server, Items items, StackCodec codec, Order.OpenCargo order, Map<Integer, String> stacks) {
+    Container(Server server, Items items, StackCodec codec, Receipts receipts, Order.OpenCargo order,
+            Map<Integer, String> stacks) {
         this.items = items;
         this.codec = codec;
+        this.receipts = receipts;
         this.stacks = new TreeMap<>(stacks);
         shape = order;
         int needed = Math.max(order.size(), stacks.keySet().stream().mapToInt(slot -> slot + 1).max().orElse(0));
@@ -80,10 +83,15 @@ final class Container {
     void open(Player player, List<Item> nowAllowed) {
         allowed = nowAllowed;
         world = player.getWorld();
+        handTo(player);
         inUse = true;
-        if (player.openInventory(inventory) != null) {
-            visitors.add(player.getUniqueId());
-        }
+        player.openInventory(inventory);
+    }
+
+    /** Before each of a player's clicks, so that two who click in one tick get their own receipts. */
+    void handTo(Player player) {
+        look();
+        handler = player;
     }
 
     /** Null is everybody. */
@@ -132,11 +140,8 @@ final class Container {
         if (!changed) {
             return Optional.empty();
         }
-        Event.CargoChanged news = new Event.CargoChanged(
-                shape.vehicle(), shape.container(), new TreeMap<>(stacks), List.copyOf(visitors));
         changed = false;
-        visitors.removeIf(visitor -> !isViewedBy(visitor));
-        return Optional.of(news);
+        return Optional.of(new Event.CargoChanged(shape.vehicle(), shape.container(), new TreeMap<>(stacks)));
     }
 
     /** Ends its life, and returns what was in it. */
@@ -160,18 +165,25 @@ final class Container {
     }
 
     /** Compares the stacks, because a click's event does not say what it moves, and a sorting plugin raises none. */
-    private void look() {
+    void look() {
         if (!inUse) {
             return;
         }
         inUse = !viewers().isEmpty();
         blockSpareSlots();
         ItemStack[] contents = inventory.getContents();
+        Tally change = new Tally();
         for (int slot = 0; slot < contents.length; slot++) {
             if (!Objects.equals(contents[slot], lastSeen[slot])) {
+                change.gain(isBlocker(lastSeen[slot]) ? null : lastSeen[slot]);
+                change.lose(isBlocker(contents[slot]) ? null : contents[slot]);
                 lastSeen[slot] = contents[slot] == null ? null : contents[slot].clone();
                 note(slot, contents[slot]);
             }
+        }
+        receipts.issue(handler, change);
+        if (inUse && !viewers().contains(handler)) {
+            handler = viewers().getFirst();
         }
     }
 
@@ -193,7 +205,7 @@ final class Container {
         unreadable.remove(slot);
     }
 
-    private List<HumanEntity> viewers() {
-        return List.copyOf(inventory.getViewers());
+    List<Player> viewers() {
+        return inventory.getViewers().stream().filter(Player.class::isInstance).map(Player.class::cast).toList();
     }
 }

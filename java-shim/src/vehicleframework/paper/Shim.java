@@ -29,6 +29,7 @@ final class Shim implements Core.Server {
     private final Menus menus;
     private final Transfers transfers;
     private final Cargo cargo;
+    private final Heaps heaps;
     private final Huds huds;
     private final Questions questions;
     private final Teleporter teleporter;
@@ -60,8 +61,12 @@ final class Shim implements Core.Server {
         grants = new Grants(server.getPluginManager());
         messenger = new Messenger(server, platform, log);
         menus = new Menus(server, items, reporter, tables, listeners);
-        transfers = new Transfers(server, items, new OwedItems(plugin), reporter, listeners);
-        cargo = new Cargo(plugin, platform, items, reporter, listeners);
+        StackCodec codec = new StackCodec(platform, log);
+        Receipts receipts = new Receipts(plugin, codec, reporter);
+        heaps = new Heaps(server, codec, receipts, reporter, listeners);
+        Inventories inventories = new Inventories(codec, receipts, heaps, log);
+        transfers = new Transfers(plugin, items, inventories, reporter, listeners);
+        cargo = new Cargo(plugin, items, inventories, reporter, listeners);
         huds = new Huds(server, platform, listeners);
         questions = new Questions(plugin, reporter, tables, listeners);
         teleporter = new Teleporter(server, platform, log, listeners);
@@ -139,7 +144,11 @@ final class Shim implements Core.Server {
             case Order.GiveItem give -> transfers.give(give);
             case Order.TakeItem take -> transfers.take(take);
             case Order.TakeStock take -> transfers.take(take);
-            case Order.SavePlayer save -> transfers.save(save.player());
+            case Order.MoveItems move -> transfers.move(move);
+            case Order.SavePlayer save -> {
+                cargo.catchUp();
+                transfers.save(save);
+            }
             case Order.Hud hud -> huds.show(hud);
             case Order.AskText ask -> questions.ask(ask);
             case Order.Teleport teleport -> teleporter.teleport(teleport);
@@ -148,6 +157,7 @@ final class Shim implements Core.Server {
             case Order.CloseCargo close -> cargo.close(close);
             case Order.SpillCargo spill -> cargo.spill(spill);
             case Order.ForTrack track -> railway.carryOut(track);
+            case Order.DropHeap drop -> heaps.drop(drop.heap());
             case Order.ForSurroundings other -> surroundings.carryOut(other);
         }
     }
@@ -174,6 +184,7 @@ final class Shim implements Core.Server {
         state.addAll(players.describeAll());
         state.add(new Event.Resume(Map.copyOf(kept), stage.poses(), seats.all().stream().map(Seat::describe).toList()));
         seats.all().forEach(seat -> state.add(Keys.heldBy(seat.rider())));
+        state.addAll(transfers.describeAll());
         return state;
     }
 
@@ -192,6 +203,7 @@ final class Shim implements Core.Server {
     /** Leaves nothing of the plugin in any world. No quit event follows at shutdown, so riders quit here. */
     void close() {
         cargo.letGoOfAll();
+        heaps.removeAll();
         seats.all().forEach(seat -> seats.quit(seat.rider()));
         surroundings.close();
         railway.close();

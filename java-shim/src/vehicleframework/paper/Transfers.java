@@ -2,16 +2,23 @@ package vehicleframework.paper;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
+import org.bukkit.plugin.Plugin;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Item;
+import vehicleframework.bridge.Values.Move;
 
 /** Moves items into and out of players' inventories. */
 final class Transfers {
@@ -21,16 +28,29 @@ final class Transfers {
     private final Server server;
     private final Items items;
     private final OwedItems owed;
+    private final StackCodec codec;
+    private final Receipts receipts;
+    private final Inventories inventories;
     private final Reporter reporter;
     private final LinkedHashSet<String> seen = new LinkedHashSet<>();
 
-    Transfers(Server server, Items items, OwedItems owed, Reporter reporter, Listeners listeners) {
-        this.server = server;
+    Transfers(Plugin plugin, Items items, Inventories inventories, Reporter reporter, Listeners listeners) {
+        server = plugin.getServer();
+        owed = new OwedItems(plugin);
+        codec = inventories.codec();
+        receipts = inventories.receipts();
         this.items = items;
-        this.owed = owed;
+        this.inventories = inventories;
         this.reporter = reporter;
-        listeners.observe(PlayerJoinEvent.class, event -> payDebts(event.getPlayer()));
+        listeners.observe(PlayerJoinEvent.class, event -> {
+            payDebts(event.getPlayer());
+            receipts.describe(event.getPlayer()).ifPresent(reporter::report);
+        });
         server.getOnlinePlayers().forEach(this::payDebts);
+    }
+
+    List<Event.ReceiptsFound> describeAll() {
+        return server.getOnlinePlayers().stream().flatMap(player -> receipts.describe(player).stream()).toList();
     }
 
     void give(Order.GiveItem order) {
@@ -42,12 +62,28 @@ final class Transfers {
         }
     }
 
+    void move(Order.MoveItems order) {
+        Player player = server.getPlayer(order.player());
+        if (player == null) {
+            return;
+        }
+        Map<String, List<Move>> held = receipts.read(player);
+        Tally change = new Tally();
+        order.transfers().forEach((transfer, moves) -> {
+            if (held.putIfAbsent(transfer, moves) == null) {
+                count(change, moves, 1);
+            }
+        });
+        order.undo().stream().map(held::remove).filter(Objects::nonNull).forEach(moves -> count(change, moves, -1));
+        receipts.write(player, held);
+        inventories.apply(player, change);
+    }
+
     void take(Order.TakeItem order) {
         if (!isNew(order.transfer())) {
             return;
         }
-        Player player = server.getPlayer(order.player());
-        boolean taken = player != null && takeFromHand(player.getInventory(), order.item(), 1);
+        boolean taken = againstReceipt(order.player(), held -> takeFromHand(held, order.item())).isPresent();
         reporter.report(new Event.ItemTaken(order.transfer(), order.player(), order.purpose(), order.item(), taken));
     }
 
@@ -55,16 +91,45 @@ final class Transfers {
         if (!isNew(order.transfer())) {
             return;
         }
-        Optional<Item> taken = Optional.ofNullable(server.getPlayer(order.player()))
-                .flatMap(player -> new Stock(items, player.getInventory()).take(order.choices(), order.amount()));
+        Optional<Item> taken =
+                againstReceipt(order.player(), held -> new Stock(items, held).take(order.choices(), order.amount()));
         reporter.report(new Event.StockTaken(order.player(), order.purpose(), taken.orElse(null), order.amount()));
     }
 
-    void save(UUID id) {
-        Player player = server.getPlayer(id);
+    void save(Order.SavePlayer order) {
+        Player player = server.getPlayer(order.player());
         if (player != null) {
+            Map<String, List<Move>> held = receipts.read(player);
+            List<String> finished = order.transfers().stream().filter(held::containsKey).toList();
+            finished.forEach(transfer -> held.put(transfer, List.of()));
+            receipts.write(player, held);
             player.saveData();
+            reporter.report(new Event.PlayerSaved(order.player(), finished));
         }
+    }
+
+    private void count(Tally tally, List<Move> moves, int sign) {
+        for (Move move : moves) {
+            Optional.ofNullable(move.item()).map(items::create).or(() -> codec.read(move.stack()))
+                    .ifPresent(kind -> tally.add(kind, sign * move.amount()));
+        }
+    }
+
+    private Optional<Item> againstReceipt(UUID id, Function<PlayerInventory, Optional<Item>> taking) {
+        Player player = server.getPlayer(id);
+        if (player == null) {
+            return Optional.empty();
+        }
+        List<ItemStack> before =
+                Stream.of(player.getInventory().getContents()).map(each -> each == null ? null : each.clone()).toList();
+        Optional<Item> taken = taking.apply(player.getInventory());
+        ItemStack[] after = player.getInventory().getContents();
+        Tally change = new Tally();
+        IntStream.range(0, after.length)
+                .filter(slot -> !Objects.equals(before.get(slot), after[slot]))
+                .forEach(slot -> change.lose(before.get(slot)).gain(after[slot]));
+        receipts.issue(player, change);
+        return taken;
     }
 
     private boolean isNew(String transfer) {
@@ -79,27 +144,18 @@ final class Transfers {
         owed.take(player.getUniqueId()).forEach(order -> give(player, order));
     }
 
-    /** Respawning would empty a dead player's inventory, so theirs falls beside what they dropped. */
     private void give(Player player, Order.GiveItem order) {
-        int left = order.amount();
-        while (left > 0) {
-            ItemStack stack = items.create(order.item());
-            stack.setAmount(Math.min(left, stack.getMaxStackSize()));
-            left -= stack.getAmount();
-            for (ItemStack fallen : player.isDead() ? List.of(stack) : player.getInventory().addItem(stack).values()) {
-                player.getWorld().dropItem(player.getLocation(), fallen);
-            }
-        }
+        Inventories.add(player, items.create(order.item()), order.amount())
+                .forEach(fallen -> player.getWorld().dropItem(player.getLocation(), fallen));
     }
 
-    /** All of the amount, or nothing. */
-    private boolean takeFromHand(PlayerInventory inventory, Item wanted, int amount) {
+    private Optional<Item> takeFromHand(PlayerInventory inventory, Item wanted) {
         ItemStack stack = inventory.getItemInMainHand();
-        if (!items.matches(stack, wanted) || stack.getAmount() < amount) {
-            return false;
+        if (!items.matches(stack, wanted)) {
+            return Optional.empty();
         }
-        stack.setAmount(stack.getAmount() - amount);
+        stack.setAmount(stack.getAmount() - 1);
         inventory.setItemInMainHand(stack.getAmount() == 0 ? null : stack);
-        return true;
+        return Optional.of(wanted);
     }
 }

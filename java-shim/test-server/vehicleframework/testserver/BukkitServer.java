@@ -84,6 +84,14 @@ final class BukkitServer implements Server {
         }
     }
 
+    /** The plugin is gone without a word. */
+    void crash() {
+        events.unregister(plugin);
+        scheduler.setPluginEnabled(false);
+        plugin = null;
+        jar.unload();
+    }
+
     void tick(boolean waitForBackground) {
         scheduler.tick(waitForBackground);
         List.copyOf(worlds.values()).forEach(TestWorld::tick);

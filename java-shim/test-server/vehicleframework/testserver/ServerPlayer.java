@@ -16,6 +16,7 @@ import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.scoreboard.Scoreboard;
 
@@ -74,7 +75,7 @@ final class ServerPlayer extends TestLiving implements Player {
 
     void closeMenu() {
         if (screen.window != null) {
-            server.events.raise(new InventoryCloseEvent(screen.window.chest()));
+            server.events.raise(new InventoryCloseEvent(screen.window.chest(), this));
             screen.window.close();
             screen.window = null;
         }
@@ -187,6 +188,13 @@ final class ServerPlayer extends TestLiving implements Player {
     @Override
     public void saveData() {
         server.calls.count("saveData");
+        person.save();
+    }
+
+    @Override
+    public ItemStack getItemOnCursor() {
+        return server.calls.count(
+                "getItemOnCursor", TestInventory.orAir(screen.window == null ? null : screen.window.cursor));
     }
 
     @Override

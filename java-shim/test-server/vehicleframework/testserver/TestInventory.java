@@ -138,6 +138,19 @@ public final class TestInventory implements PlayerInventory, InventoryView {
         setItem(selected, stack);
     }
 
+    int roomFor(TestItem stack) {
+        return Arrays.stream(slots)
+                .filter(there -> there == null || there.stacksWith(stack))
+                .mapToInt(there -> stack.getMaxStackSize() - (there == null ? 0 : there.getAmount()))
+                .sum();
+    }
+
+    void copyFrom(TestInventory other) {
+        IntStream.range(0, slots.length).forEach(slot -> setItem(slot, other.slots[slot]));
+        offHand = other.offHand == null ? null : other.offHand.clone();
+        selected = other.selected;
+    }
+
     static TestItem orAir(TestItem item) {
         return item == null ? new TestItem(Materials.named("air"), 0) : item;
     }

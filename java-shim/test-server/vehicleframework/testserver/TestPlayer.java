@@ -3,7 +3,6 @@ package vehicleframework.testserver;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -43,7 +42,9 @@ public final class TestPlayer {
     private final TestInventory inventory = new TestInventory();
     private final Map<String, Boolean> permissions = new LinkedHashMap<>();
     private ServerPlayer body;
-    private ServerPlayer autosave;
+    /** The player's file, which has no cursor. */
+    private ServerPlayer savedBody;
+    private final TestInventory savedInventory = new TestInventory();
     private boolean op;
     private boolean savedInSeat;
 
@@ -51,6 +52,7 @@ public final class TestPlayer {
         this.server = server;
         this.name = name;
         body = new ServerPlayer(this, world, new Point(0.5, ChunkBlocks.SURFACE, 0.5));
+        save();
     }
 
     public UUID id() {
@@ -126,8 +128,7 @@ public final class TestPlayer {
         if (isOnline()) {
             throw new AssertionError(name + " is already online");
         }
-        body = Objects.requireNonNullElse(autosave, body).saved();
-        autosave = null;
+        body = savedBody.saved();
         screen.board = server.scoreboards.getMainScoreboard();
         screen.sentBlocks.clear();
         body.world.chunks.load(body.chunk());
@@ -136,9 +137,10 @@ public final class TestPlayer {
         server.events.raise(new PlayerJoinEvent(body));
     }
 
-    /** Their next visit begins as they are now, as when the server saves them and later crashes. */
-    public void saveForTheLastTime() {
-        autosave = body.saved();
+    /** As at an autosave. */
+    public void save() {
+        savedBody = body.saved();
+        savedInventory.copyFrom(inventory);
     }
 
     /** The event comes before the save. Whatever they still ride after that leaves with them. */
@@ -149,6 +151,20 @@ public final class TestPlayer {
         seat().ifPresent(TestEntity::discard);
         body.world.present.remove(body);
         server.online.remove(id());
+        save();
+    }
+
+    /** The server is gone, and with it all that it had not saved. */
+    void cutOff() {
+        body.world.present.remove(body);
+        server.online.remove(id());
+        screen.window = null;
+        inventory.copyFrom(savedInventory);
+    }
+
+    /** As by walking over it. */
+    public void pickUp(DroppedItem item) {
+        item.offerTo(body);
     }
 
     public void type(String command) {

@@ -72,7 +72,20 @@ public final class TestServer implements AutoCloseable {
     public void stop() {
         disablePlugin();
         players.values().stream().filter(TestPlayer::isOnline).forEach(TestPlayer::quit);
+        bukkit.worlds.values().forEach(TestWorld::save);
         bukkit.worlds.values().forEach(loaded -> loaded.chunks.unloadAll());
+    }
+
+    /**
+     * The server dies between two ticks: the plugin is not disabled, and players and worlds are as they were last
+     * saved. A core that the test has not killed first finds the server gone. Players must join again.
+     */
+    public TestServer crashAndRestart() {
+        core.cutOff(PATIENCE);
+        bukkit.crash();
+        players.values().stream().filter(TestPlayer::isOnline).forEach(TestPlayer::cutOff);
+        bukkit.worlds.values().forEach(TestWorld::crash);
+        return enablePlugin();
     }
 
     /** Players must join again afterwards. */

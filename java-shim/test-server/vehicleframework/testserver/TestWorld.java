@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
 import org.bukkit.Location;
@@ -39,7 +40,9 @@ public final class TestWorld implements World {
     boolean pvp = true;
     private final Blasts blasts = new Blasts(this);
     private final Tags tags = new Tags();
+    private final Tags savedTags = new Tags();
     private final String name;
+    private List<TestEntity> savedEntities = List.of();
     private boolean peaceful;
     private Border border = new Border(new Location(this, 0, 0, 0, 0, 0), 59_999_968);
 
@@ -152,6 +155,22 @@ public final class TestWorld implements World {
         }
     }
 
+    /** Its data and its loaded entities, as at an autosave. Blocks count as saved at once. */
+    public void save() {
+        savedTags.values().clear();
+        savedTags.values().putAll(tags.values());
+        savedEntities = entities().stream().filter(TestEntity::isPersistent).toList();
+    }
+
+    /** Back to the last save. */
+    void crash() {
+        tags.values().clear();
+        tags.values().putAll(savedTags.values());
+        present.clear();
+        present.addAll(savedEntities);
+        chunks.unloadAll();
+    }
+
     List<ServerPlayer> players() {
         return server.online.values().stream().filter(player -> player.world == this).toList();
     }
@@ -190,6 +209,11 @@ public final class TestWorld implements World {
     @Override
     public String getName() {
         return name;
+    }
+
+    @Override
+    public UUID getUID() {
+        return new UUID(1, name.hashCode());
     }
 
     @Override

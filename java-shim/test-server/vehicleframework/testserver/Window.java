@@ -19,7 +19,7 @@ public final class Window {
     private final ServerPlayer player;
     private final TestInventory chest;
     private final TestInventory own;
-    private TestItem cursor;
+    TestItem cursor;
 
     Window(ServerPlayer player, TestInventory chest) {
         this.player = player;

@@ -42,19 +42,19 @@ class EventQueueTest {
     @Test
     void cargoReportsMergeAndGoAheadOfClicks() {
         Event click = new Event.ButtonPressed(BOB, "SWAP");
-        assertEquals(List.of(cargo("boot", "newer", ADA, BOB), cargo("roof", "other", ADA), click),
-                queued(click, cargo("boot", "older", ADA), cargo("roof", "other", ADA), cargo("boot", "newer", BOB)));
+        assertEquals(List.of(cargo("boot", "newer"), cargo("roof", "other"), click),
+                queued(click, cargo("boot", "older"), cargo("roof", "other"), cargo("boot", "newer")));
     }
 
     @Test
     void aNewCoreHearsOfCargoAfterResumingAndBeforeAnyClick() {
         Event click = new Event.ButtonPressed(BOB, "SWAP");
         Event.Resume resume = new Event.Resume(Map.of(), Map.of(), List.of());
-        queue.add(cargo("boot", "newer", BOB));
-        queue.carryOver(List.of(cargo("boot", "older", ADA), click));
+        queue.add(cargo("boot", "newer"));
+        queue.carryOver(List.of(cargo("boot", "older"), click));
         queue.prepend(List.of(seenAt(0), resume));
 
-        assertEquals(List.of(seenAt(0), resume, cargo("boot", "newer", ADA, BOB), click), queue.drain());
+        assertEquals(List.of(seenAt(0), resume, cargo("boot", "newer"), click), queue.drain());
     }
 
     @Test
@@ -139,7 +139,7 @@ class EventQueueTest {
         return new Event.SectionRead("world", new Cell(-1, y, 2), cells);
     }
 
-    private static Event cargo(String container, String stack, UUID... players) {
-        return new Event.CargoChanged(JEEP, container, Map.of(0, stack), List.of(players));
+    private static Event cargo(String container, String stack) {
+        return new Event.CargoChanged(JEEP, container, Map.of(0, stack));
     }
 }

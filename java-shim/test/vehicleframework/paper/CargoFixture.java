@@ -1,9 +1,10 @@
 package vehicleframework.paper;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
@@ -39,7 +40,7 @@ abstract class CargoFixture extends ShimFixture {
     }
 
     static Order spill(Map<Integer, String> stacks) {
-        return new Order.SpillCargo(JEEP, BESIDE, Map.of("boot", stacks));
+        return new Order.SpillCargo("heap", JEEP, BESIDE, Map.of("boot", stacks));
     }
 
     static String stack(String material, int amount) {
@@ -50,8 +51,16 @@ abstract class CargoFixture extends ShimFixture {
         return Map.of(0, stack("diamond", amount));
     }
 
-    static Event.CargoChanged changed(Map<Integer, String> stacks, TestPlayer... players) {
-        return new Event.CargoChanged(JEEP, "boot", stacks, Stream.of(players).map(TestPlayer::id).toList());
+    static Event.CargoChanged changed(Map<Integer, String> stacks) {
+        return new Event.CargoChanged(JEEP, "boot", stacks);
+    }
+
+    /** Apart from receipts and heaps, which have tests of their own. */
+    @Override
+    void assertHeard(Event... events) {
+        assertEquals(List.of(events), core.heard().stream()
+                .filter(event -> !(event instanceof Event.ItemsMoved || event instanceof Event.HeapChanged))
+                .toList());
     }
 
     static void takeHalf(TestPlayer player) {

@@ -62,7 +62,7 @@ class CargoGuardTest extends CargoFixture {
         way.gesture.test(steve.window());
         server.tick();
 
-        assertHeard(changed(Map.of(0, stack("stone", 1)), steve));
+        assertHeard(changed(Map.of(0, stack("stone", 1))));
         assertEquals(8, steve.window().chest().count("gray_stained_glass_pane"));
     }
 
@@ -85,7 +85,7 @@ class CargoGuardTest extends CargoFixture {
         assertTrue(window.swapWithOffHand(0) && window.swapWithHotbar(1, 0) && window.click(2));
         assertTrue(window.shiftClick(3) && window.doubleClick(2));
         server.tick();
-        assertHeard(changed(Map.of(), steve));
+        assertHeard(changed(Map.of()));
     }
 
     @Test

@@ -28,18 +28,18 @@ class CargoTest extends CargoFixture {
         order(open(steve, diamonds(64)));
         takeHalf(steve);
         order(open(alex, diamonds(64)));
-        assertHeard(changed(diamonds(32), steve, alex));
+        assertHeard(changed(diamonds(32)));
 
         steve.closeMenu();
         takeHalf(alex);
         takeHalf(alex);
         server.tick(3);
-        assertHeard(changed(diamonds(8), steve, alex));
+        assertHeard(changed(diamonds(8)));
 
         alex.window().takeOut("diamond");
         alex.quit();
         server.tick();
-        assertEquals(List.of(changed(Map.of(), alex)), core.heard(Event.CargoChanged.class));
+        assertEquals(List.of(changed(Map.of())), core.heard(Event.CargoChanged.class));
     }
 
     @Test
@@ -49,7 +49,7 @@ class CargoTest extends CargoFixture {
         steve.window().putIn("diamond");
         server.tick();
 
-        assertHeard(changed(diamonds(15), steve));
+        assertHeard(changed(diamonds(15)));
     }
 
     @Test
@@ -85,7 +85,7 @@ class CargoTest extends CargoFixture {
         takeHalf(alex);
         core.heard();
         order(closeForAll());
-        assertHeard(changed(diamonds(16), alex));
+        assertHeard(changed(diamonds(16)));
 
         order(open(alex, diamonds(5)));
         assertEquals(5, alex.window().chest().count("diamond"));
@@ -98,7 +98,7 @@ class CargoTest extends CargoFixture {
         core.status = new Core.Status("restarting", "");
         server.tick();
         assertEquals(Optional.empty(), steve.screen().menu());
-        assertHeard(changed(diamonds(32), steve));
+        assertHeard(changed(diamonds(32)));
 
         order(open(alex, diamonds(64)));
         assertEquals(Optional.empty(), alex.screen().menu());
@@ -113,7 +113,7 @@ class CargoTest extends CargoFixture {
         core.beginEpoch();
         server.tick();
         assertEquals(Optional.empty(), steve.screen().menu());
-        assertEquals(List.of(changed(diamonds(32), steve)), core.heard(Event.CargoChanged.class));
+        assertEquals(List.of(changed(diamonds(32))), core.heard(Event.CargoChanged.class));
 
         order(open(steve, diamonds(7)));
         assertEquals(7, steve.window().chest().count("diamond"));
@@ -125,7 +125,7 @@ class CargoTest extends CargoFixture {
         steve.window().rightClick(0);
         server.disablePlugin();
 
-        assertHeard(changed(diamonds(32), steve));
+        assertHeard(changed(diamonds(32)));
         assertEquals(32, steve.inventory().count("diamond"));
     }
 
@@ -139,7 +139,7 @@ class CargoTest extends CargoFixture {
         steve.teleport(world, 0, 64, 0);
         nether.unload();
 
-        assertHeard(changed(diamonds(32), steve), new Event.WorldUnloaded("nether"));
+        assertHeard(changed(diamonds(32)), new Event.WorldUnloaded("nether"));
         assertEquals(Optional.empty(), steve.screen().menu());
     }
 
@@ -184,7 +184,7 @@ class CargoTest extends CargoFixture {
         chest.setItem(1, blocker);
         server.tick();
 
-        assertHeard(changed(Map.of(0, stack("diamond", 9), 54, "damaged"), steve));
+        assertHeard(changed(Map.of(0, stack("diamond", 9), 54, "damaged")));
     }
 
     @Test
@@ -196,7 +196,7 @@ class CargoTest extends CargoFixture {
 
         assertEquals(Optional.empty(), steve.screen().menu());
         assertEquals(TestItem.of("coal", 4), alex.window().chest().items().get(20));
-        assertHeard(changed(Map.of(20, stack("coal", 4), 60, stack("stone", 1)), steve));
+        assertHeard(changed(Map.of(20, stack("coal", 4), 60, stack("stone", 1))));
     }
 
     private Map<Integer, String> store(String material) {

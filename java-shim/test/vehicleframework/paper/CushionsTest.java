@@ -82,16 +82,16 @@ class CushionsTest extends ShimFixture {
     void theFallIsSparedAfterACrashEvenIfTheSeatWasOnceRebuilt() {
         server.otherPlugin().remove(steve.seat().orElseThrow());
         server.tick();
-        steve.saveForTheLastTime();
-        server.restart().join("Steve");
+        steve.save();
+        server.crashAndRestart().join("Steve");
         assertOneFallIsSpared();
     }
 
     @Test
     void aCrashAfterTouchdownLeavesNoCushion() {
         order(new Order.Capture(steve.id(), List.of(), false, false));
-        steve.saveForTheLastTime();
-        server.restart().join("Steve");
+        steve.save();
+        server.crashAndRestart().join("Steve");
         assertTrue(steve.land());
     }
 

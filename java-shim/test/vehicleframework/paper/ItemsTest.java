@@ -91,7 +91,7 @@ class ItemsTest extends ShimFixture {
     @Test
     void aTransferTakesOneItemOnceEvenAcrossCores() {
         order(new Order.GiveItem(steve.id(), PETROL, 3), take("first"), take("first"));
-        assertHeard(taken("first", true));
+        assertEquals(List.of(taken("first", true)), core.heard(Event.ItemTaken.class));
 
         core.beginEpoch();
         order(take("first"));
@@ -103,7 +103,7 @@ class ItemsTest extends ShimFixture {
     void theLastItemLeavesAnEmptyHand() {
         order(new Order.GiveItem(steve.id(), PETROL, 1), take("first"), take("second"));
 
-        assertHeard(taken("first", true), taken("second", false));
+        assertEquals(List.of(taken("first", true), taken("second", false)), core.heard(Event.ItemTaken.class));
         assertEquals(Map.of(), steve.inventory().items());
     }
 
@@ -131,7 +131,8 @@ class ItemsTest extends ShimFixture {
 
     @Test
     void aPlayerIsSavedWhenOrdered() {
-        assertEquals(1, server.calls().during(() -> order(new Order.SavePlayer(steve.id()))).get("saveData"));
+        Order save = new Order.SavePlayer(steve.id(), List.of());
+        assertEquals(1, server.calls().during(() -> order(save)).get("saveData"));
     }
 
     private Item itemThatSteveClicksWith() {

@@ -71,6 +71,7 @@ class CargoTest extends Story {
 
         restart();
         assertEquals(List.of("No vehicles."), type(steve, "/vf list"));
+        server.await(() -> dropped() > 0);
         assertEquals(List.of(32, 32), List.of(alex.inventory().count(DIAMOND), dropped()));
     }
 

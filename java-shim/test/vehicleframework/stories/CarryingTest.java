@@ -61,7 +61,7 @@ class CarryingTest extends Story {
         server.tick(SECOND);
         assertEquals(0, steve.inventory().count(JEEP_ITEM));
         restart();
-        assertEquals(1, steve.inventory().count(JEEP_ITEM));
+        server.await(() -> steve.inventory().count(JEEP_ITEM) == 1);
         assertEquals(List.of(), files.rows());
     }
 
@@ -70,9 +70,9 @@ class CarryingTest extends Story {
         openMenu(steve, spawn(steve, "jeep"));
         choose(steve, "Pick up");
         server.tick();
-        server.stop();
+        restart();
 
-        assertEquals(1, steve.inventory().count(JEEP_ITEM));
+        server.await(() -> steve.inventory().count(JEEP_ITEM) == 1);
         assertEquals(List.of(), files.rows());
     }
 

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from vehicleframework.game import items, transfers
+from vehicleframework.game import items
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.fittings import heaps
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.protocol.cargo import CargoChanged, CloseCargo, OpenCargo, SpillCargo, Stacks
+from vehicleframework.protocol.cargo import CargoChanged, CloseCargo, OpenCargo, Stacks
 from vehicleframework.protocol.values import Item, Place
 
 SETTLING_TICKS = 2
@@ -42,8 +43,8 @@ def on_cargo_changed(game: Game, event: CargoChanged) -> None:
         changed = {**vehicle.cargo, event.container: event.stacks}
         vehicle.cargo = {key: stacks for key, stacks in changed.items() if stacks}
         game.fleet.save(vehicle)
-        for player in event.players:
-            transfers.confirm(game, player)
+    else:
+        heaps.correct(game, event)
 
 
 def close(game: Game, vehicle: Vehicle) -> None:
@@ -61,7 +62,7 @@ def is_settled(game: Game, vehicle: Vehicle) -> bool:
 def spill(game: Game, vehicle: Vehicle, place: Place) -> None:
     """The order goes even with no cargo known, since somebody may be putting some in this moment."""
     if vehicle.cargo or vehicle.blueprint.type.containers:
-        game.outbox.order(SpillCargo(vehicle.uuid, place, vehicle.cargo))
+        heaps.spill(game, vehicle.uuid, place, vehicle.cargo)
     vehicle.cargo = {}
     vehicle.cargo_viewers.clear()
 

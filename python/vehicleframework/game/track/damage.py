@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from vehicleframework.game import transfers
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
@@ -11,7 +12,6 @@ from vehicleframework.game.track import drawing, effects, works
 from vehicleframework.game.track.works import Worker
 from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.harm import Exploded
-from vehicleframework.protocol.orders import GiveItem
 from vehicleframework.protocol.track import DropItem
 from vehicleframework.track import edits
 from vehicleframework.track.network import Network
@@ -35,7 +35,7 @@ def remove(game: Game, worker: Worker, place: Place) -> None:
         works.commit(game, edit, worker)
         item, whole = works.cost_item(game), int((~track.broken[segments]).sum())
         if item and whole and not worker.creative:
-            game.outbox.order(GiveItem(worker.player, item, whole))
+            transfers.give(game, worker.player, item, whole)
         effects.of_building(game, worker.world, middles[0])
 
     middles = _middles(track, segments)

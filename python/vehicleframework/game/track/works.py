@@ -11,7 +11,6 @@ from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.survey import block_at
 from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.gunnery import StockTaken, TakeStock
-from vehicleframework.protocol.orders import GiveItem
 from vehicleframework.protocol.track import AskGround, GroundAnswered
 from vehicleframework.protocol.values import Item
 from vehicleframework.track.change import Edit
@@ -104,7 +103,7 @@ def with_payment(game: Game, worker: Worker, count: int, task: Task) -> None:
         if not paid:
             game.tell(worker.player, "track.no-stock", count=count, item=game.catalog.trains.item_track)
         elif not attempt(game, worker.player, task):
-            game.outbox.order(GiveItem(worker.player, item, count))
+            transfers.give(game, worker.player, item, count)
 
     game.railway.payments[purpose] = settle
     game.outbox.order(TakeStock(game.new_id(), worker.player, purpose, (item,), count))
@@ -114,20 +113,16 @@ def on_stock_taken(game: Game, event: StockTaken) -> None:
     if settle := game.railway.payments.pop(event.purpose, None):
         settle(event.item is not None)
     elif event.item:
-        game.outbox.order(GiveItem(event.player, event.item, event.amount))
+        transfers.give(game, event.player, event.item, event.amount)
 
 
 def commit(game: Game, edit: Edit, worker: Worker | None = None) -> None:
-    """Once the edit is on disk, so is the inventory of a worker who has paid or been paid."""
     if game.catalog.trains.debug_logging:
         changed = [part.id for part in edit.tracks] + [part.id for part in edit.junctions]
         removed = [*edit.removed_tracks, *edit.removed_junctions]
         by = worker.player if worker else "the game"
         log.info("Track in %s is edited by %s. Changed: %s. Removed: %s.", edit.world, by, changed, removed)
-    if worker and not worker.creative:
-        game.railway.archive.commit(edit, lambda: transfers.confirm(game, worker.player))
-    else:
-        game.railway.archive.commit(edit)
+    game.railway.archive.commit(edit)
 
 
 def spot(point: Vector) -> str:

@@ -11,7 +11,7 @@ from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vitals import weapon_key
 from vehicleframework.game.weapons.guns import Gun
 from vehicleframework.protocol.gunnery import StockTaken, TakeStock
-from vehicleframework.protocol.orders import GiveItem, Subtitle
+from vehicleframework.protocol.orders import Subtitle
 
 RETRY_TICKS = SECOND
 
@@ -49,7 +49,7 @@ def on_stock_taken(game: Game, event: StockTaken) -> None:
             _load(game, vehicle, gun, ammunition, event)
             return
     if event.item:
-        game.outbox.order(GiveItem(event.player, event.item, event.amount))
+        transfers.give(game, event.player, event.item, event.amount)
     elif gun:
         names = ", ".join(f"{each.name}§r§c ({each.input})" for each in gun.ammunition.values() if each.input)
         game.tell(event.player, "weapons.no-ammunition", count=event.amount, ammunition=names or "-")
@@ -63,7 +63,6 @@ def _load(game: Game, vehicle: Vehicle, gun: Gun, ammunition: str, event: StockT
     breech.ammunition, breech.rounds = ammunition, gun.ammunition[ammunition].rounds * event.amount
     breech.loaded_at = game.clock.now + seconds * SECOND
     game.fleet.save(vehicle)
-    transfers.confirm(game, event.player)
     senses.play(game, senses.place_of(game, vehicle, weapon.seat), weapon.data.reload_start_sounds.values())
     for name in weapon.animations.get(Cue.RELOAD, ()):
         game.poser.play(vehicle.handle, name)

@@ -201,6 +201,7 @@ class Player:
         return self.hold("SHIFT", seconds=0.1).choose("Get out")
 
     def quit(self) -> None:
+        self.world.shim.belongings[self.avatar.uuid].save()
         self.world.shim.riders.pop(self.avatar.uuid, None)
         del self.world.shim.avatars[self.avatar.uuid]
         self.world.shim.events.append(PlayerLeft(self.avatar.uuid))

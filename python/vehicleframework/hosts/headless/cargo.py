@@ -2,7 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from vehicleframework.protocol.cargo import CargoChanged, CloseCargo, OpenCargo, SpillCargo, Stacks
+from vehicleframework.protocol.cargo import (
+    CargoChanged,
+    CloseCargo,
+    DropHeap,
+    Heap,
+    HeapChanged,
+    OpenCargo,
+    SpillCargo,
+    Stacks,
+)
 from vehicleframework.protocol.events import Event
 
 Address = tuple[str, str]
@@ -14,9 +23,13 @@ class Cargo:
     held: dict[Address, Stacks] = field(default_factory=dict)
     windows: dict[str, OpenCargo] = field(default_factory=dict)
     """By player."""
-    spilt: list[str] = field(default_factory=list)
+    heaps: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
-    def carry_out(self, order: OpenCargo | CloseCargo | SpillCargo) -> None:
+    @property
+    def spilt(self) -> list[str]:
+        return [stack for stacks in self.heaps.values() for stack in stacks]
+
+    def carry_out(self, order: OpenCargo | CloseCargo | SpillCargo | DropHeap) -> list[Event]:
         match order:
             case OpenCargo():
                 self.held.setdefault((order.vehicle, order.container), dict(order.stacks))
@@ -26,9 +39,13 @@ class Cargo:
                     del self.windows[player]
             case CloseCargo(vehicle, None):
                 self._let_go(vehicle)
-            case SpillCargo(vehicle, _, containers):
-                for stacks in (containers | self._let_go(vehicle)).values():
-                    self.spilt += stacks.values()
+            case DropHeap(heap):
+                self.heaps.setdefault(heap.id, heap.stacks)
+            case SpillCargo(heap_id, vehicle, place, containers):
+                held = (containers | self._let_go(vehicle)).values()
+                self.heaps[heap_id] = tuple(stack for stacks in held for stack in stacks.values())
+                return [HeapChanged(Heap(heap_id, place, self.heaps[heap_id]))]
+        return []
 
     def seen_by(self, player: str) -> Stacks:
         window = self.windows[player]
@@ -36,7 +53,7 @@ class Cargo:
 
     def report(self, player: str) -> Event:
         window = self.windows[player]
-        return CargoChanged(window.vehicle, window.container, dict(self.seen_by(player)), (player,))
+        return CargoChanged(window.vehicle, window.container, dict(self.seen_by(player)))
 
     def begin_epoch(self) -> None:
         self.held.clear()

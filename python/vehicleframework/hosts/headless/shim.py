@@ -9,8 +9,16 @@ from vehicleframework.hosts.headless.blocks import STATES, Blocks
 from vehicleframework.hosts.headless.cargo import Cargo
 from vehicleframework.hosts.headless.creatures import Creatures
 from vehicleframework.hosts.headless.rails import Rails
+from vehicleframework.hosts.headless.receipts import Belongings
 from vehicleframework.protocol import events, orders
-from vehicleframework.protocol.cargo import CargoChanged, CloseCargo, OpenCargo, SpillCargo
+from vehicleframework.protocol.cargo import (
+    CargoChanged,
+    CloseCargo,
+    DropHeap,
+    HeapChanged,
+    OpenCargo,
+    SpillCargo,
+)
 from vehicleframework.protocol.creatures import MobPicked, PickMob
 from vehicleframework.protocol.events import Event, Rider
 from vehicleframework.protocol.frames import Poses
@@ -20,6 +28,14 @@ from vehicleframework.protocol.model_engine import ShowShotModel
 from vehicleframework.protocol.orders import Order
 from vehicleframework.protocol.stats import Measure, Measured
 from vehicleframework.protocol.track import TrackClicked, TrackOrder
+from vehicleframework.protocol.transfers import (
+    ItemsMoved,
+    Move,
+    MoveItems,
+    PlayerSaved,
+    ReceiptsFound,
+    SavePlayer,
+)
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
 WORLD = "world"
@@ -54,7 +70,7 @@ class Shim:
     def __init__(self, blocks: Blocks) -> None:
         self.blocks = blocks
         self.avatars: dict[str, Avatar] = {}
-        self.inventories: defaultdict[str, Counter[Item]] = defaultdict(Counter)
+        self.belongings: defaultdict[str, Belongings] = defaultdict(Belongings)
         """Of all players, whether or not they are here."""
         self.bodies: dict[str, orders.Show] = {}
         self.poses: dict[int, Pose] = {}
@@ -97,8 +113,13 @@ class Shim:
             *(events.PlayerSeen(avatar.uuid, avatar.name, avatar.place) for avatar in self.avatars.values()),
             events.Resume(dict(self.kept), poses, tuple(self.riders.values())),
             *(events.KeysChanged(player, self.avatars[player].keys, 0) for player in self.riders),
+            *(event for player in self.avatars for event in self.receipts_of(player)),
             *unacknowledged,
         ]
+
+    def receipts_of(self, player: str) -> list[Event]:
+        receipts = self.belongings[player].receipts
+        return [ReceiptsFound(player, tuple(receipts))] if receipts else []
 
     def tick(self) -> None:
         self._now += 1
@@ -167,8 +188,8 @@ class Shim:
                 self.decks[vehicle] = cubes
             case orders.SetLights(vehicle, _, cells):
                 self.lights[vehicle] = cells
-            case OpenCargo() | CloseCargo() | SpillCargo():
-                self.cargo.carry_out(order)
+            case OpenCargo() | CloseCargo() | SpillCargo() | DropHeap():
+                self.events += self.cargo.carry_out(order)
             case orders.Hide(vehicle):
                 self._hide(vehicle)
             case orders.Mount(player, vehicle, seat):
@@ -193,7 +214,11 @@ class Shim:
             case orders.TakeItem():
                 self._take(order)
             case orders.GiveItem(player, item, amount):
-                self.inventories[player][item] += amount
+                self.belongings[player].inventory[item] += amount
+            case MoveItems(player) if player in self.avatars:
+                self.belongings[player].move(order)
+            case SavePlayer(player) if player in self.avatars:
+                self.events.append(self.belongings[player].end_exchange(order))
             case _ if isinstance(order, TrackOrder):
                 self.events += self.rails.carry_out(order)
             case _ if avatar := self.avatars.get(getattr(order, "player", "")):
@@ -247,17 +272,22 @@ class Shim:
     def _take(self, order: orders.TakeItem) -> None:
         avatar = self.avatars.get(order.player)
         taken = avatar is not None and avatar.hand == order.item and avatar.inventory[order.item] > 0
-        if avatar and taken:
-            avatar.inventory[order.item] -= 1
+        if taken:
+            self._remove(order, order.item, 1)
         self.events.append(events.ItemTaken(order.transfer, order.player, order.purpose, order.item, taken))
 
     def _take_stock(self, order: TakeStock) -> None:
-        inventory, avatar = self.inventories[order.player], self.avatars.get(order.player)
+        inventory, avatar = self.belongings[order.player].inventory, self.avatars.get(order.player)
         enough = [item for item in order.choices if avatar and inventory[item] >= order.amount]
         item = avatar.hand if avatar and avatar.hand in enough else next(iter(enough), None)
         if item:
-            inventory[item] -= order.amount
+            self._remove(order, item, order.amount)
         self.events.append(StockTaken(order.player, order.purpose, item, order.amount))
+
+    def _remove(self, order: orders.TakeItem | TakeStock, item: Item, amount: int) -> None:
+        moves = (Move(-amount, item),)
+        self.belongings[order.player].move(MoveItems(order.player, {order.transfer: moves}))
+        self.events.append(ItemsMoved(order.transfer, order.player, moves))
 
 
 _CARRIED_OVER = (
@@ -272,5 +302,8 @@ _CARRIED_OVER = (
     | StockTaken
     | TrackClicked
     | CargoChanged
+    | HeapChanged
+    | ItemsMoved
+    | PlayerSaved
     | HarmAllowed
 )

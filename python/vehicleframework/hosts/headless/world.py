@@ -47,8 +47,15 @@ class HeadlessWorld:
         self.tick()
         for request in self.output.requests:
             self.backstage.run(request)
-        animals, self.shim = self.shim.creatures.animals, Shim(self.shim.blocks)
-        self.shim.creatures.animals = animals
+        for belongings in self.shim.belongings.values():
+            belongings.save()
+        self.crash_server()
+
+    def crash_server(self) -> None:
+        """Both processes die, and the players are as they were last saved."""
+        last, self.shim = self.shim, Shim(self.shim.blocks)
+        self.shim.creatures.animals = last.creatures.animals
+        self.shim.belongings.update({player: each.reloaded() for player, each in last.belongings.items()})
         self.start_core()
 
     def tick(self, ticks: int = 1) -> None:
@@ -77,9 +84,9 @@ class HeadlessWorld:
         player = str(uuid.uuid5(uuid.NAMESPACE_OID, name))
         if player not in self.shim.avatars:
             avatar = self.shim.avatars[player] = Avatar(
-                player, name, Place(WORLD, at), self.shim.inventories[player]
+                player, name, Place(WORLD, at), self.shim.belongings[player].inventory
             )
-            self.shim.events.append(PlayerSeen(player, name, avatar.place))
+            self.shim.events += [PlayerSeen(player, name, avatar.place), *self.shim.receipts_of(player)]
             self.tick()
         return Player(self, self.shim.avatars[player])
 

@@ -4,6 +4,7 @@ import org.bukkit.GameMode;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.InventoryView;
+import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 
 public interface HumanEntity extends LivingEntity, InventoryHolder {
@@ -13,6 +14,8 @@ public interface HumanEntity extends LivingEntity, InventoryHolder {
     InventoryView openInventory(Inventory inventory);
 
     void closeInventory();
+
+    ItemStack getItemOnCursor();
 
     float getAttackCooldown();
 

@@ -1,7 +1,11 @@
 package org.bukkit.generator;
 
+import java.util.UUID;
+
 public interface WorldInfo {
     String getName();
+
+    UUID getUID();
 
     int getMinHeight();
 

@@ -1,11 +1,19 @@
 package org.bukkit.event.inventory;
 
+import org.bukkit.entity.HumanEntity;
 import org.bukkit.event.HandlerList;
 import org.bukkit.inventory.Inventory;
 
 public class InventoryCloseEvent extends InventoryEvent {
-    public InventoryCloseEvent(Inventory inventory) {
+    private final HumanEntity player;
+
+    public InventoryCloseEvent(Inventory inventory, HumanEntity player) {
         super(inventory);
+        this.player = player;
+    }
+
+    public HumanEntity getPlayer() {
+        return player;
     }
 
     public static HandlerList getHandlerList() {

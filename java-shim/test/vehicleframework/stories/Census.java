@@ -1,0 +1,106 @@
+package vehicleframework.stories;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import vehicleframework.testserver.DroppedItem;
+import vehicleframework.testserver.TestItem;
+import vehicleframework.testserver.TestPlayer;
+import vehicleframework.testserver.TestWorld;
+
+/** Every vehicle and item, wherever it is. Fuel, rounds and engines count as the items that they were. */
+final class Census {
+    static final String TANKS = "tank";
+    static final String CARTS = "horse_cart";
+    static final String TANK_ITEM = "minecart";
+    static final String FUEL = "blaze_powder";
+    static final String SHELL = "flint";
+    static final String ENGINE = "piston";
+    private static final int FUEL_PER_ITEM = 100;
+    private static final Gson GSON = new Gson();
+    /** With SQLite alone, so that no fault of the plugin's can hide itself. */
+    private static final String DUMP = """
+            import json, sqlite3, sys
+            database = sqlite3.connect(sys.argv[1])
+            database.execute("BEGIN")
+            rows = database.execute("SELECT type_id, state FROM vehicles").fetchall()
+            texts = database.execute("SELECT text FROM vehicle_notes WHERE id NOT LIKE 'seat:%'")
+            notes = [json.loads(text) for text, in texts]
+            print(json.dumps({
+                "placed": [{"type": kind, **json.loads(state)} for kind, state in rows],
+                "carried": [{"type": note["type_id"], **note["state"]} for note in notes if "state" in note],
+                "spilt": [stack for note in notes if "stacks" in note for stack in note["stacks"]],
+                "transfers": sum(isinstance(note, list) for note in notes),
+            }))
+            """;
+
+    private record Load(int rounds) { }
+
+    private record Stack(String material, int amount) { }
+
+    private record Vehicle(String type, double fuel, String engine, Map<String, Load> loads,
+            Map<String, Map<String, String>> cargo) { }
+
+    private record Database(List<Vehicle> placed, List<Vehicle> carried, List<String> spilt, int transfers) { }
+
+    private final Map<String, Integer> counts = new TreeMap<>();
+    private final Database database;
+
+    Census(PluginFolder files, TestWorld world, List<TestPlayer> players) {
+        String file = files.root().resolve("data/vehicles.db").toString();
+        database = GSON.fromJson(Programs.run(Programs.installed("python"), "-S", "-c", DUMP, file), Database.class);
+        database.placed().forEach(this::count);
+        database.carried().forEach(this::count);
+        database.spilt().forEach(this::countStack);
+        players.forEach(player -> player.inventory().items().values().forEach(this::count));
+        world.entities(DroppedItem.class).stream()
+                .filter(DroppedItem::isPersistent)
+                .forEach(item -> count(item.stack()));
+    }
+
+    int of(String kind) {
+        return counts.getOrDefault(kind, 0);
+    }
+
+    /** Those of which play neither makes nor destroys any. */
+    Map<String, Integer> items() {
+        Map<String, Integer> items = new TreeMap<>(counts);
+        items.keySet().removeAll(List.of(TANKS, CARTS, TANK_ITEM));
+        items.values().removeIf(amount -> amount == 0);
+        return items;
+    }
+
+    int carried() {
+        return database.carried().size();
+    }
+
+    boolean isSettled() {
+        return database.transfers() == 0;
+    }
+
+    private void count(Vehicle vehicle) {
+        add(vehicle.type(), 1);
+        add(FUEL, (int) Math.round(vehicle.fuel() / FUEL_PER_ITEM));
+        add(ENGINE, vehicle.engine() == null ? 0 : 1);
+        vehicle.loads().values().forEach(load -> add(SHELL, load.rounds()));
+        vehicle.cargo().values().forEach(stacks -> stacks.values().forEach(this::countStack));
+    }
+
+    private void count(TestItem item) {
+        add(item.material(), item.getAmount());
+    }
+
+    private void countStack(String text) {
+        byte[] json = Base64.getDecoder().decode(text.substring(text.indexOf(':') + 1));
+        Stack stack = GSON.fromJson(new String(json, UTF_8), Stack.class);
+        add(stack.material(), stack.amount());
+    }
+
+    private void add(String kind, int amount) {
+        counts.merge(kind, amount, Integer::sum);
+    }
+}

@@ -1,0 +1,26 @@
+"""One server's notes in SQL."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from sqlalchemy import Connection, bindparam, delete, insert, select
+
+from vehicleframework.storage.records import Note
+from vehicleframework.storage.tables import notes
+
+_OWN = select(notes.c.id, notes.c.subject, notes.c.text).where(notes.c.server == bindparam("own"))
+_ON_SUBJECT = _OWN.where(notes.c.subject == bindparam("wanted"))
+_DELETE = delete(notes).where(notes.c.server == bindparam("own"), notes.c.id == bindparam("old"))
+
+
+def read(connection: Connection, server: str, subject: str | None = None) -> tuple[Note, ...]:
+    """None is every subject."""
+    rows = connection.execute(_OWN if subject is None else _ON_SUBJECT, {"own": server, "wanted": subject})
+    return tuple(Note(*row) for row in sorted(rows))
+
+
+def write(connection: Connection, server: str, changed: Sequence[Note]) -> None:
+    if changed:
+        connection.execute(_DELETE, [{"own": server, "old": note.id} for note in changed])
+    if rows := [asdict(note) | {"server": server} for note in changed if note.text]:
+        connection.execute(insert(notes), rows)
