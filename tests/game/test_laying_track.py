@@ -8,7 +8,7 @@ from pytest import approx
 
 from game.railway import JUNCTION_TOOL, LAYER, RAIL, REMOVER, Navvy
 from game.yard import among
-from vehicleframework.game.track import damage, levers
+from vehicleframework.game.track import levers
 from vehicleframework.protocol.harm import Exploded
 from vehicleframework.protocol.orders import PlaySound, Publish, SavePlayer
 from vehicleframework.protocol.track import DrawRails, Scatter, SwingArm, TrackClicked
@@ -264,11 +264,11 @@ def test_a_blast_breaks_track_and_only_the_layer_mends_it(line, yard):
     assert (broken(line), line.stock) == (0, 6)
 
 
-def test_no_blast_breaks_track_without_block_damage(line, yard):
-    yard.configure(block_damage=False)
-    damage.blast(line.world.engine.game, "world", (0.5, 64, 20.0), 4, None)
-    line.world.tick(3)
-    assert broken(line) == 0
+@pytest.mark.parametrize("allowed", [True, False])
+def test_a_wrecks_blast_breaks_track_only_with_block_damage(line, yard, guest, allowed):
+    yard.configure(block_damage=allowed)
+    guest.strike(yard.build(at=(1.5, 64, 20)), 100).world.tick(5)
+    assert bool(broken(line)) == allowed
 
 
 def test_a_lever_stands_opposite_its_branch_and_turns_when_thrown(line):

@@ -27,6 +27,8 @@ final class Items {
     private final ForeignItems foreign;
     private final Logger log;
     private final NamespacedKey tagKey;
+    /** How the Java plugin of the same name marked its tickets, which players may still hold. */
+    private final NamespacedKey ticketKey;
     /** On a substitute, the material that it stands for, so that it still reads back as the item that was asked for. */
     private final NamespacedKey materialKey;
     private final Set<String> unknownMaterials = new HashSet<>();
@@ -36,6 +38,7 @@ final class Items {
         log = plugin.getLogger();
         foreign = new ForeignItems(plugin.getServer().getPluginManager(), log);
         tagKey = new NamespacedKey(plugin, "item");
+        ticketKey = new NamespacedKey(plugin, "ticket_id");
         materialKey = new NamespacedKey(plugin, "material");
     }
 
@@ -75,7 +78,7 @@ final class Items {
         }
         PersistentDataContainer data = meta.getPersistentDataContainer();
         String standsFor = data.get(materialKey, PersistentDataType.STRING);
-        String tag = data.get(tagKey, PersistentDataType.STRING);
+        String tag = tagIn(data);
         return new Item(
                 standsFor == null ? stack.getType().getKey().getKey() : standsFor,
                 tag == null ? foreign.pathOf(stack).orElse(null) : tag,
@@ -121,7 +124,12 @@ final class Items {
     /** The plugin's own mark, or null. */
     String tagOf(ItemStack stack) {
         ItemMeta meta = stack == null ? null : stack.getItemMeta();
-        return meta == null ? null : meta.getPersistentDataContainer().get(tagKey, PersistentDataType.STRING);
+        return meta == null ? null : tagIn(meta.getPersistentDataContainer());
+    }
+
+    private String tagIn(PersistentDataContainer data) {
+        String ticket = data.get(ticketKey, PersistentDataType.STRING);
+        return ticket == null ? data.get(tagKey, PersistentDataType.STRING) : "ticket:" + ticket;
     }
 
     static boolean isEmpty(ItemStack stack) {

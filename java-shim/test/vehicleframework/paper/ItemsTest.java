@@ -7,6 +7,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.bukkit.NamespacedKey;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.inventory.meta.ItemMeta;
+import org.bukkit.persistence.PersistentDataType;
 import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
@@ -21,6 +25,19 @@ class ItemsTest extends ShimFixture {
         order(new Order.GiveItem(steve.id(), PETROL, 2));
 
         assertEquals(PETROL, itemThatSteveClicksWith());
+    }
+
+    @Test
+    void aTicketThatTheJavaPluginStampedIsStillATicket() {
+        steve.wield("paper", 1);
+        ItemStack paper = steve.inventory().getItemInMainHand();
+        ItemMeta meta = paper.getItemMeta();
+        meta.getPersistentDataContainer()
+                .set(NamespacedKey.fromString("vehicleframework:ticket_id"), PersistentDataType.STRING, "7");
+        paper.setItemMeta(meta);
+        steve.inventory().setItemInMainHand(paper);
+
+        assertEquals("ticket:7", itemThatSteveClicksWith().tag());
     }
 
     @Test

@@ -87,7 +87,8 @@ def on_mob_lost(game: Game, event: MobLost) -> None:
 
 def _try_again(game: Game, vehicle: Vehicle) -> None:
     for bone, creature in vehicle.mobs.items():
-        if game.held_mobs.get(creature) is vehicle and creature not in vehicle.mob_speeds:
+        waiting = game.held_mobs.get(creature) is vehicle and creature not in vehicle.mob_speeds
+        if waiting and bone in vehicle.blueprint.model.bones:
             _hold(game, vehicle, bone, STRAYING)
 
 

@@ -9,6 +9,7 @@ from vehicleframework.game.clock import Task
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm.asking import ask_to_hit
 from vehicleframework.game.survey import sections_around
+from vehicleframework.game.track import damage as track_damage
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.physics.gunnery.armour import part_at
 from vehicleframework.physics.gunnery.blast import Blast, CraterCell
@@ -55,10 +56,9 @@ def set_off(game: Game, place: Place, blast: Blast, cause: Cause, spared: Vehicl
             server_cause="entity_explosion",
             parts=parts,
         )
-    handle, sections = (
-        game.fleet.new_handle(),
-        sections_around(place.position, place.position, min(blast.radius, WIDEST)),
-    )
+    track_damage.blast(game, place.world, place.position, blast.yield_, cause.attacker)
+    handle = game.fleet.new_handle()
+    sections = sections_around(place.position, place.position, min(blast.radius, WIDEST))
     game.survey.cover(handle, place.world, sections, creatures=True)
     game.clock.after(REPORT_TICKS, partial(_reach_creatures, game, blast, cause, handle))
     _with_terrain(game, place, blast, partial(_dig, game, place, blast, cause.attacker))

@@ -114,7 +114,7 @@ def rigged(
 def proving_ground(folder: Path, catalog: Catalog, *, at_sea: bool) -> Iterator[HeadlessWorld]:
     """On a database of its own, so the owner's is never touched."""
     with TemporaryDirectory() as scratch, closing(Store(Path(scratch))) as store:
-        yield HeadlessWorld(Backstage(folder, catalog, store), Blocks(sea=at_sea))
+        yield HeadlessWorld(Backstage(Path(scratch), catalog, store), Blocks(sea=at_sea))
 
 
 def wait_for_rest(world: HeadlessWorld, vehicle: Vehicle) -> None:
