@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
@@ -13,6 +14,7 @@ import vehicleframework.testserver.DroppedItem;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.Screen;
+import vehicleframework.testserver.TestDisplay;
 import vehicleframework.testserver.TestInteraction;
 import vehicleframework.testserver.TestInventory;
 import vehicleframework.testserver.TestItem;
@@ -25,6 +27,7 @@ final class Busybody {
     static final String AXE = "stone_axe";
     private static final int PATIENCE_TICKS = 8;
     private static final int YARD = 30;
+    private static final int MOST_CARRIED = 4;
     private static final int SLOTS = 36;
 
     /** How often each errand's last step was taken. */
@@ -78,7 +81,8 @@ final class Busybody {
 
     private void goOnAnErrand() {
         switch (random.nextInt(16)) {
-            case 0 -> ask("/vf give " + Census.TANKS);
+            case 0 -> ask(player.inventory().count(Census.TANK_ITEM) < MOST_CARRIED
+                    ? "/vf give " + Census.TANKS : "/vf spawn " + Census.CARTS);
             case 1 -> ask("/vf spawn " + Census.CARTS);
             case 2, 3 -> place();
             case 4 -> chooseAt(Census.TANKS, "Pick up");
@@ -190,7 +194,7 @@ final class Busybody {
         TestInventory inventory = player.inventory();
         Map<Integer, TestItem> items = inventory.items();
         Optional<Integer> found = IntStream.range(0, SLOTS).boxed()
-                .filter(slot -> items.containsKey(slot) ? items.get(slot).material().equals(material) : material == null)
+                .filter(slot -> Objects.equals(material, items.containsKey(slot) ? items.get(slot).material() : null))
                 .findFirst();
         found.ifPresent(slot -> {
             inventory.setItem(slot, items.get(inventory.getHeldItemSlot()));
@@ -199,9 +203,14 @@ final class Busybody {
         return found.isPresent();
     }
 
+    /** Each type is known by a block that only it has. */
     private Optional<Car> any(String type) {
-        List<Car> all = Car.allIn(server.world());
-        return pick(all.stream().filter(car -> KillTest.isCart(car) == type.equals(Census.CARTS)).toList());
+        String mark = type.equals(Census.CARTS) ? "minecraft:hay_block" : "minecraft:ochre_froglight";
+        return pick(server.world().entities(TestDisplay.class).stream()
+                .filter(part -> mark.equals(part.block()))
+                .map(part -> new Car(server.world(), (String) part.tag("vehicle")))
+                .distinct()
+                .toList());
     }
 
     private boolean isOpen(String title) {

@@ -49,17 +49,22 @@ final class Census {
 
     private final Map<String, Integer> counts = new TreeMap<>();
     private final Database database;
+    private int shown;
 
     Census(PluginFolder files, TestWorld world, List<TestPlayer> players) {
         String file = files.root().resolve("data/vehicles.db").toString();
         database = GSON.fromJson(Programs.run(Programs.installed("python"), "-S", "-c", DUMP, file), Database.class);
         database.placed().forEach(this::count);
         database.carried().forEach(this::count);
-        database.spilt().forEach(this::countStack);
+        database.spilt().stream().map(Census::read).forEach(this::count);
         players.forEach(player -> player.inventory().items().values().forEach(this::count));
-        world.entities(DroppedItem.class).stream()
-                .filter(DroppedItem::isPersistent)
-                .forEach(item -> count(item.stack()));
+        for (DroppedItem item : world.entities(DroppedItem.class)) {
+            if (item.isPersistent()) {
+                count(item.stack());
+            } else {
+                shown += item.stack().getAmount();
+            }
+        }
     }
 
     int of(String kind) {
@@ -78,6 +83,20 @@ final class Census {
         return database.carried().size();
     }
 
+    /** As the database has it. */
+    int spilt() {
+        return database.spilt().stream().map(Census::read).mapToInt(Stack::amount).sum();
+    }
+
+    /** Of that, what players can see. */
+    int shown() {
+        return shown;
+    }
+
+    int loadedGuns() {
+        return database.placed().stream().mapToInt(vehicle -> vehicle.loads().size()).sum();
+    }
+
     boolean isSettled() {
         return database.transfers() == 0;
     }
@@ -87,17 +106,20 @@ final class Census {
         add(FUEL, (int) Math.round(vehicle.fuel() / FUEL_PER_ITEM));
         add(ENGINE, vehicle.engine() == null ? 0 : 1);
         vehicle.loads().values().forEach(load -> add(SHELL, load.rounds()));
-        vehicle.cargo().values().forEach(stacks -> stacks.values().forEach(this::countStack));
+        vehicle.cargo().values().forEach(stacks -> stacks.values().stream().map(Census::read).forEach(this::count));
     }
 
     private void count(TestItem item) {
         add(item.material(), item.getAmount());
     }
 
-    private void countStack(String text) {
-        byte[] json = Base64.getDecoder().decode(text.substring(text.indexOf(':') + 1));
-        Stack stack = GSON.fromJson(new String(json, UTF_8), Stack.class);
+    private void count(Stack stack) {
         add(stack.material(), stack.amount());
+    }
+
+    private static Stack read(String text) {
+        byte[] json = Base64.getDecoder().decode(text.substring(text.indexOf(':') + 1));
+        return GSON.fromJson(new String(json, UTF_8), Stack.class);
     }
 
     private void add(String kind, int amount) {

@@ -12,8 +12,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import vehicleframework.testserver.DroppedItem;
 import vehicleframework.testserver.Screen;
 import vehicleframework.testserver.TestItem;
 import vehicleframework.testserver.TestPlayer;
@@ -22,9 +24,11 @@ import vehicleframework.testserver.TestPlayer;
 class KillTest extends Story {
     private static final Map<String, Integer> KIT =
             Map.of(Census.FUEL, 64, Census.SHELL, 16, "paper", 16, "diamond", 64, "emerald", 40, Busybody.AXE, 1);
-    /** Each is the start of an answer. A run in which one never came has not tested that deed. */
-    private static final List<String> DEEDS = List.of("Gave", "Spawned Sherman", "Spawned Horse Cart", "Picked up",
+    /** How the answer to each deed begins. */
+    private static final List<String> ANSWERS = List.of("Gave", "Spawned Sherman", "Spawned Horse Cart", "Picked up",
             "Petrol:", "Installed", "The standard engine", "Stamped", "Removed");
+    private static final String RELOADED = "Guns loaded";
+    private static final String SPILT = "Items spilt";
     private static final int KILLS_BETWEEN_TIDYINGS = 5;
     private static final int LATEST_MOMENT_NANOS = 4_000_000;
 
@@ -38,7 +42,7 @@ class KillTest extends Story {
 
     @Test
     void twentyKillsLoseAndDuplicateNothing() throws IOException {
-        play(20, 1);
+        play(20, 1, progress -> { });
     }
 
     /** The number of kills, and the seed. A failed run leaves its folder. */
@@ -47,20 +51,15 @@ class KillTest extends Story {
         test.folder = Files.createTempDirectory("vehicleframework-kills");
         System.out.println("Seed " + arguments[1] + " plays in " + test.folder);
         try {
-            test.play(Integer.parseInt(arguments[0]), Long.parseLong(arguments[1]));
+            test.play(Integer.parseInt(arguments[0]), Long.parseLong(arguments[1]), System.out::println);
         } finally {
             test.stop();
         }
-        assertEquals(DEEDS.size(), test.deeds.size(), () -> "Too short to try everything: " + test.deeds);
         Programs.run("rm", "-r", test.folder.toString());
-        System.out.println("PASSED with seed " + arguments[1] + ": kills " + test.kills + ", answers " + test.deeds);
+        System.out.println("PASSED with seed " + arguments[1] + ": kills " + test.kills + ", deeds " + test.deeds);
     }
 
-    static boolean isCart(Car car) {
-        return !car.blocksOf("hay_block").isEmpty();
-    }
-
-    private void play(int wanted, long seed) throws IOException {
+    private void play(int wanted, long seed, Consumer<String> progress) throws IOException {
         random = new Random(seed);
         setUp();
         Census before = null;
@@ -79,11 +78,13 @@ class KillTest extends Story {
             } while (++done < wanted && random.nextInt(4) == 0);
             Census after = settle();
             compare(before, after, answersSince(read), "Seed " + seed + ", kill " + done + " (" + lastVictim + ")");
+            tally(RELOADED, after.loadedGuns() - before.loadedGuns());
+            tally(SPILT, after.spilt() - before.spilt());
             before = after;
-            if (wanted > 20) {
-                System.out.println("Seed " + seed + ": " + done + " kills");
-            }
+            progress.accept("Seed " + seed + ": " + done + " kills");
         }
+        long untried = deeds.values().stream().filter(times -> times == 0).count();
+        assertTrue(untried < deeds.size() / 2, () -> "The play was not busy enough: " + deeds);
     }
 
     /** Tanks that burn nothing and carts, and no other vehicle, so that a core starts quickly. */
@@ -104,6 +105,9 @@ class KillTest extends Story {
     /** Fresh vehicles and pockets, since full tanks and loaded guns take nothing more. */
     private Census tidyUp() {
         type(steve, "/vf kill 100");
+        world.entities(DroppedItem.class).stream()
+                .filter(item -> !item.stack().material().equals(Census.TANK_ITEM))
+                .forEach(DroppedItem::remove);
         for (Busybody each : crowd) {
             TestPlayer player = each.player;
             player.inventory().items().forEach((slot, item) -> player.inventory()
@@ -116,6 +120,9 @@ class KillTest extends Story {
             steve.walkTo(10 * place - 20, 64, 0);
             type(steve, "/vf spawn " + (place < 3 ? Census.TANKS : Census.CARTS));
         }
+        steve.walkTo(0, 64, 0);
+        steve.save();
+        world.save();
         return settle();
     }
 
@@ -181,9 +188,12 @@ class KillTest extends Story {
                 .flatMap(index -> crowd.get(index).player.screen().chat().stream().skip(read[index]))
                 .map(Screen::plain)
                 .toList();
-        DEEDS.stream().filter(deed -> told(answers, deed) > 0)
-                .forEach(deed -> deeds.merge(deed, told(answers, deed), Integer::sum));
+        ANSWERS.forEach(answer -> tally(answer, told(answers, answer)));
         return answers;
+    }
+
+    private void tally(String deed, int times) {
+        deeds.merge(deed, Math.max(0, times), Integer::sum);
     }
 
     /** What a player was told has happened. What they asked for and got no answer to may have. */
@@ -194,6 +204,7 @@ class KillTest extends Story {
         int mostCarts = asked("/vf spawn " + Census.CARTS) - told(answers, "Removed");
         assertAll(when,
                 () -> assertEquals(before.items(), after.items()),
+                () -> assertEquals(after.spilt(), after.shown(), "Spilt items on the ground"),
                 () -> assertEquals(after.carried(), after.of(Census.TANK_ITEM), "Items for carried tanks"),
                 () -> assertWithin(told(answers, "Gave"), asked("/vf give " + Census.TANKS), tanks, "tanks"),
                 () -> assertWithin(fewestCarts, mostCarts, carts, "carts"));
