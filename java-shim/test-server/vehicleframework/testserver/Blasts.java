@@ -99,7 +99,7 @@ public final class Blasts {
     public void bed(int x, int y, int z, TestPlayer sleeper) {
         sleeper.rightClickBlock(x, y, z);
         world.server.events.raise(
-                new BlockExplodeEvent(world.getBlockAt(x, y, z), () -> Materials.named("red_bed"), List.of()));
+                new BlockExplodeEvent(world.getBlockAt(x, y, z), () -> Materials.named("red_bed"), new ArrayList<>()));
     }
 
     /** The server breaks what is left in the list, and lights it even if cancelled. */
@@ -136,7 +136,7 @@ public final class Blasts {
 
     private void explode(TestEntity source, float power, boolean breaksBlocks) {
         if (world.server.events.raise(new ExplosionPrimeEvent(source, power)) && breaksBlocks) {
-            world.server.events.raise(new EntityExplodeEvent(source, List.of()));
+            world.server.events.raise(new EntityExplodeEvent(source, new ArrayList<>()));
         }
     }
 }

@@ -28,6 +28,7 @@ class FittingsTest extends Story {
         TestMob horse = world.spawnMob("horse", new Point(3, 64, 6)).withSpeed(0.3).ledBy(steve);
         TestMob pig = world.spawnMob("pig", new Point(-3, 64, 6));
         assertSays("Harnessed", answerTo(steve, () -> cart.clickedBy(steve)));
+        steve.selectSlot(1); // The lead has come back into his hand, and would let the horse out again.
         openMenu(steve, cart);
         answerTo(steve, () -> choose(steve, "pen"));
         pig.clickedBy(steve);
