@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from pyquaternion import Quaternion
 
 from vehicleframework.geometry import batched
-from vehicleframework.geometry.rotations import freeze, from_yaw, rotate, yaw_of
+from vehicleframework.geometry.rotations import freeze, from_yaw, multiply, rotate, yaw_of
 
 quick = settings(derandomize=True, deadline=None, max_examples=40)
 numbers = st.floats(-1, 1)
@@ -34,6 +34,13 @@ def test_yaw_is_minecrafts(yaw, nose):
 def test_yaw_is_read_back_through_any_tilt(yaw, pitch, roll):
     tilt = Quaternion(axis=(1, 0, 0), degrees=pitch) * Quaternion(axis=(0, 0, 1), degrees=roll)
     assert yaw_of(freeze(Quaternion(from_yaw(yaw)) * tilt)) == pytest.approx(yaw, abs=1e-6)
+
+
+@quick
+@given(quaternions, quaternions, vectors)
+def test_single_rotations_match_pyquaternion(outer, inner, point):
+    assert multiply(freeze(outer), freeze(inner)) == pytest.approx(freeze(outer * inner))
+    assert rotate(freeze(2 * outer), point) == pytest.approx(outer.rotate(point), abs=1e-12)
 
 
 @quick

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, KeysView, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from vehicleframework.content.diagnostics import Report, suggestion
 from vehicleframework.content.parsing.document import Section, Text
@@ -20,7 +21,10 @@ class Messages:
 
     def text(self, key: str, /, **arguments: object) -> str:
         """Fills each `{name}` once, so braces in a player's own words stay as they are."""
-        return _PLACEHOLDER.sub(lambda found: str(arguments.get(found[1], found[0])), self.texts[key])
+        text, fields = _split(self.texts[key])
+        for name, after in fields:
+            text += f"{arguments[name]}{after}" if name in arguments else f"{{{name}}}{after}"
+        return text
 
     def section(self, name: str) -> dict[str, str]:
         """The messages under `name`, unfilled, by the rest of their keys."""
@@ -29,6 +33,13 @@ class Messages:
 
     def keys(self) -> KeysView[str]:
         return self.texts.keys()
+
+
+@lru_cache(maxsize=1024)
+def _split(text: str) -> tuple[str, tuple[tuple[str, str], ...]]:
+    """What comes before the first placeholder, and then each one's name with what follows it."""
+    start, *rest = _PLACEHOLDER.split(text)
+    return start, tuple(zip(rest[::2], rest[1::2], strict=True))
 
 
 def read_messages(owners: Section, report: Report) -> Messages:

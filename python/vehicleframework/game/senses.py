@@ -8,7 +8,7 @@ from vehicleframework.content.parsing.values import BonePair
 from vehicleframework.content.senses import Particle, Sound
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.geometry.rotations import from_yaw, rotate, yaw_of
+from vehicleframework.geometry.rotations import carried, from_yaw, rotate, yaw_of
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.state import MotionState
 from vehicleframework.protocol.orders import PlaySound, Spray
@@ -92,33 +92,41 @@ def velocity_ms(state: MotionState) -> Vector:
 def spray(
     game: Game, place: Place, direction: Vector, particles: Iterable[Particle], viewer: str | None = None
 ) -> None:
+    chance = game.random.random
     for each in particles:
-
-        def velocity(middle: float, each: Particle = each) -> float:
-            return round((middle + each.spread * (game.random.random() - 0.5)) * each.speed, 3)
-
         x, y, z = direction[0] + each.x, direction[1] + each.y, direction[2] + each.z
-        count = min(each.amount, MOST_PARTICLES)
-        if velocities := tuple((velocity(x), velocity(y), velocity(z)) for _ in range(count)):
+        spread, speed = each.spread, each.speed
+        if velocities := [
+            (
+                round((x + spread * (chance() - 0.5)) * speed, 3),
+                round((y + spread * (chance() - 0.5)) * speed, 3),
+                round((z + spread * (chance() - 0.5)) * speed, 3),
+            )
+            for _ in range(min(each.amount, MOST_PARTICLES))
+        ]:
             name = RENAMED.get(each.particle, each.particle)
-            game.outbox.order(Spray(place.world, place.position, name, velocities, viewer))
+            game.outbox.order(Spray(place.world, place.position, name, tuple(velocities), viewer))
 
 
 def place_of(game: Game, vehicle: Vehicle, bone: str | None = None) -> Place:
     """Where a bone is now. The middle of the body stands in for one that the model lacks."""
-    state, model = game.fleet.state_of(vehicle), vehicle.blueprint.model
-    pose = game.poser.locate(vehicle.handle, bone) if bone else None
-    middle = tuple((low + high) / 2 for low, high in zip(model.low, model.high, strict=True))
-    east, up, south = rotate(state.attitude, pose.position if pose else (middle[0], middle[1], middle[2]))
-    x, y, z = state.position
-    return Place(vehicle.world, (x + east, y + up, z + south))
+    state = game.fleet.state_of(vehicle)
+    return Place(vehicle.world, carried(state.position, state.attitude, _own_place(game, vehicle, bone)))
 
 
 def ray_of(game: Game, vehicle: Vehicle, pair: BonePair) -> tuple[Place, Vector]:
     """Where a pair starts, and its unit direction; upward if its bones coincide."""
-    base, align = place_of(game, vehicle, pair.base), place_of(game, vehicle, pair.align)
-    length = math.dist(base.position, align.position)
-    if length < 1e-6:
-        return base, UP
-    x, y, z = ((to - start) / length for start, to in zip(base.position, align.position, strict=True))
-    return base, (x, y, z)
+    state = game.fleet.state_of(vehicle)
+    base, align = _own_place(game, vehicle, pair.base), _own_place(game, vehicle, pair.align)
+    place = Place(vehicle.world, carried(state.position, state.attitude, base))
+    if (length := math.dist(base, align)) < 1e-6:
+        return place, UP
+    x, y, z = ((to - start) / length for start, to in zip(base, align, strict=True))
+    return place, rotate(state.attitude, (x, y, z))
+
+
+def _own_place(game: Game, vehicle: Vehicle, bone: str | None) -> Vector:
+    if bone and (position := game.poser.position_of(vehicle.handle, bone)):
+        return position
+    (right, floor, back), (left, top, front) = vehicle.blueprint.model.low, vehicle.blueprint.model.high
+    return (left + right) / 2, (floor + top) / 2, (back + front) / 2

@@ -1,10 +1,10 @@
 """Which sections each vehicle needs, and the orders that keep the core's copy of them current."""
 
 import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import TypeVar
+from itertools import repeat
+from typing import NamedTuple, TypeVar
 
 from vehicleframework.game.clock import SECOND, Clock
 from vehicleframework.game.outbox import Outbox
@@ -17,6 +17,8 @@ from vehicleframework.terrain.cache import Terrain
 
 LINGER_TICKS = 5 * SECOND
 """How long a section outlasts its last user, so that a vehicle near its edge does not make it flicker."""
+MOST_SPARE_SECTIONS = 8192
+"""Beyond this many without a user, the oldest go at once."""
 
 Spot = TypeVar("Spot", Cell, Chunk)
 Section = tuple[str, Cell]
@@ -38,28 +40,38 @@ def sections_around(low: Vector, high: Vector, margin: float) -> frozenset[Cell]
     return cell_set(section_at(least), section_at(greatest))
 
 
-@dataclass(frozen=True, slots=True)
-class _Cover:
-    sections: frozenset[Section] = frozenset()
-    held: frozenset[Column] = frozenset()
-    peopled: frozenset[Column] = frozenset()
+class _Cover(NamedTuple):
+    world: str = ""
+    cells: frozenset[Cell] = frozenset()
+    held: bool = False
+    peopled: bool = False
+
+
+_NO_COVER = _Cover()
 
 
 class _Demand:
-    """The chunks for which something is wanted, counted by who wants it."""
+    """The chunks for which something is wanted, counted by each user's sections in them."""
 
     def __init__(self) -> None:
-        self._counts: Counter[Column] = Counter()
+        self._counts: dict[Column, int] = {}
         self._ordered: set[Column] = set()
         self._changed: set[Column] = set()
 
-    def change(self, old: frozenset[Column], new: frozenset[Column]) -> None:
-        self._counts.update(new - old)
-        for column in old - new:
-            self._counts[column] -= 1
-            if not self._counts[column]:
-                del self._counts[column]
-        self._changed |= old ^ new
+    def add(self, world: str, cells: Iterable[Cell]) -> None:
+        for x, _, z in cells:
+            column = world, (x, z)
+            count = self._counts[column] = self._counts.get(column, 0) + 1
+            if count == 1:
+                self._changed.add(column)
+
+    def remove(self, world: str, cells: Iterable[Cell]) -> None:
+        for x, _, z in cells:
+            column = world, (x, z)
+            if count := self._counts.pop(column) - 1:
+                self._counts[column] = count
+            else:
+                self._changed.add(column)
 
     def take_news(self) -> tuple[set[Column], set[Column]]:
         """Those that have begun to be wanted, and those that have ceased to be."""
@@ -87,6 +99,9 @@ class Survey:
         self._holds = _Demand()
         self._lookouts = _Demand()
 
+    def __contains__(self, handle: int | None) -> bool:
+        return handle in self._covers
+
     def add_world(self, world: str, min_y: int, max_y: int) -> None:
         self._heights[world] = range(min_y >> 4, (max_y + 15) >> 4)
 
@@ -106,8 +121,11 @@ class Survey:
 
     def within_world(self, world: str, cells: Iterable[Cell]) -> frozenset[Cell]:
         """The top section stands for those above it: a vehicle there still needs its chunk loaded."""
-        heights = self._heights[world]
-        return frozenset((x, min(max(y, heights[0]), heights[-1]), z) for x, y, z in cells)
+        heights, cells = self._heights[world], frozenset(cells)
+        if beyond := [cell for cell in cells if cell[1] not in heights]:
+            nearest = ((x, min(max(y, heights[0]), heights[-1]), z) for x, y, z in beyond)
+            return cells.difference(beyond).union(nearest)
+        return cells
 
     def has_world(self, world: str) -> bool:
         return world in self._heights
@@ -119,18 +137,17 @@ class Survey:
 
         With `hold`, those chunks are loaded and kept so.
         """
-        sections = frozenset((world, cell) for cell in self.within_world(world, cells))
-        columns, none = frozenset((world, (x, z)) for _, (x, _, z) in sections), frozenset[Column]()
-        self._change(handle, _Cover(sections, columns if hold else none, columns if creatures else none))
+        self._change(handle, _Cover(world, self.within_world(world, cells), hold, creatures))
 
     def uncover(self, handle: int) -> None:
         """Harmless for a handle that covers nothing."""
-        self._change(handle, _Cover())
+        self._change(handle, _NO_COVER)
         del self._covers[handle]
 
     def refresh(self, handle: int) -> None:
         """Has a vehicle's sections read again, to catch edits that raise no event."""
-        self._to_read |= self._covers[handle].sections
+        cover = self._covers[handle]
+        self._to_read.update(zip(repeat(cover.world), cover.cells))
 
     def is_watched(self, world: str, cell: Cell) -> bool:
         return (world, cell) in self._users
@@ -153,28 +170,39 @@ class Survey:
         self._to_read = set()
 
     def _change(self, handle: int, new: _Cover) -> None:
-        old = self._covers.get(handle, _Cover())
-        self._covers[handle] = new
-        for section in new.sections - old.sections:
-            if section not in self._users:
+        old, self._covers[handle] = self._covers.get(handle, _NO_COVER), new
+        kept = old.cells & new.cells if old.world == new.world else _NO_COVER.cells
+        added, removed = new.cells - kept, old.cells - kept
+        for cell in added:
+            if (users := self._users.get(section := (new.world, cell))) is None:
+                users = self._users[section] = set()
                 self._to_read.add(section)
-            self._users.setdefault(section, set()).add(handle)
-            self._unused_since.pop(section, None)
-        for section in old.sections - new.sections:
-            self._users[section].remove(handle)
-            if not self._users[section]:
+            elif not users:
+                del self._unused_since[section]
+            users.add(handle)
+        for cell in removed:
+            (users := self._users[section := (old.world, cell)]).remove(handle)
+            if not users:
                 self._unused_since[section] = self._clock.now
-        self._holds.change(old.held, new.held)
-        self._lookouts.change(old.peopled, new.peopled)
+        for demand, was, now in (
+            (self._holds, old.held, new.held),
+            (self._lookouts, old.peopled, new.peopled),
+        ):
+            if now:
+                demand.add(new.world, added if was else new.cells)
+            if was:
+                demand.remove(old.world, removed if now else old.cells)
 
     def _expire(self) -> list[Section]:
-        expired = []
+        expired: list[Section] = []
+        excess = len(self._unused_since) - MOST_SPARE_SECTIONS
         for section, since in self._unused_since.items():  # Oldest first.
-            if self._clock.now - since < LINGER_TICKS:
+            if self._clock.now - since < LINGER_TICKS and len(expired) >= excess:
                 break
             expired.append(section)
         for section in expired:
             del self._unused_since[section], self._users[section]
+            self._to_read.discard(section)
             self._terrain.drop_section(*section)
         return expired
 
@@ -182,7 +210,7 @@ class Survey:
         self, order: Callable[[str, tuple[Spot, ...]], Order], spots: Iterable[tuple[str, Spot]]
     ) -> None:
         by_world: defaultdict[str, list[Spot]] = defaultdict(list)
-        for world, spot in sorted(spots):
+        for world, spot in spots:
             by_world[world].append(spot)
-        for world, found in by_world.items():
-            self._outbox.order(order(world, tuple(found)))
+        for world, found in sorted(by_world.items()):
+            self._outbox.order(order(world, tuple(sorted(found))))

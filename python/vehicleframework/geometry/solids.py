@@ -1,13 +1,15 @@
 """Boxes that can turn: the bodies of vehicles, or of creatures."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
+from vehicleframework.geometry.batched import length
 from vehicleframework.geometry.types import Floats, Ints
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Solids:
     handle: Ints
     world: Ints
@@ -21,6 +23,11 @@ class Solids:
 
     def __len__(self) -> int:
         return len(self.handle)
+
+    @cached_property
+    def reach(self) -> Floats:
+        """How far each extends from its origin, whichever way it is turned."""
+        return length(np.maximum(-self.low, self.high))
 
 
 NO_SOLIDS = Solids(

@@ -4,18 +4,17 @@ A frame is a header, then records as UTF-8 JSON (`[["Tell", {"player": ...}], ..
 """
 
 import base64
-import json
 import struct
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import TypeAdapter
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.orders import Order
@@ -31,8 +30,8 @@ _KINDS = {kind.__name__: kind for kind in get_args(Event | Order)}
 
 
 @cache
-def _reader(kind: str) -> TypeAdapter[Any]:
-    return TypeAdapter(_KINDS[kind])
+def _reader(kind: str) -> Callable[[object], Any]:
+    return TypeAdapter(_KINDS[kind]).validator.validate_python
 
 
 def no_poses() -> Poses:
@@ -58,7 +57,7 @@ def decode(text: str) -> Frame[Any]:
     data = base64.b64decode(text)
     epoch, number, acknowledged, length = HEADER.unpack_from(data)
     end = HEADER.size + length
-    records = [_reader(kind).validate_python(fields) for kind, fields in json.loads(data[HEADER.size : end])]
+    records = [_reader(kind)(fields) for kind, fields in from_json(data[HEADER.size : end])]
     return Frame(epoch, number, acknowledged, records, np.frombuffer(data, POSE, offset=end))
 
 
@@ -66,6 +65,7 @@ def pack_cells(cells: NDArray[np.uint16]) -> str:
     return base64.b64encode(zlib.compress(cells.astype("<u2").tobytes())).decode("ascii")
 
 
+@lru_cache(maxsize=16)  # Most sections are all air, water or stone.
 def unpack_cells(text: str) -> NDArray[np.uint16]:
     """A section's state numbers, indexed by y, z and x."""
     return np.frombuffer(zlib.decompress(base64.b64decode(text)), "<u2").reshape(16, 16, 16)

@@ -1,6 +1,7 @@
 """The blocks that the shim has sent, in every world."""
 
 from collections.abc import Sequence
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,8 +9,8 @@ from numpy.typing import NDArray
 from vehicleframework.geometry.boxes import cells_between
 from vehicleframework.geometry.types import Box, Cell, Floats, Ints, Vector
 from vehicleframework.terrain.gather import Pieces, block_boxes, cells_reaching, columns_in
-from vehicleframework.terrain.palette import NOTHING, Palette
-from vehicleframework.terrain.sections import OUTSIDE, Sections, section_key
+from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
+from vehicleframework.terrain.sections import OUTSIDE, UNKNOWN, Sections, section_key
 
 _BOUNDLESS = (-1e9, -1e9, -1e9, 1e9, 1e9, 1e9)
 
@@ -88,12 +89,30 @@ class Terrain:
 
     def cells_named(self, world: str, name: str, first: Cell, last: Cell) -> list[Cell]:
         """The known blocks of one kind, from one corner to the other."""
-        numbers = [number for number, each in self.palette.names.items() if each == name]
+        numbers = list(self.palette.numbers.get(name, ()))
         if not numbers:
             return []
         owner, cells = cells_between(np.array([first]).T, np.array([last]).T)
         states = self.states(np.full_like(owner, self.world_id(world)), cells)
         return [(x, y, z) for x, y, z in cells.T[np.isin(states, numbers)].tolist()]
+
+    def may_hold(self, world: str, name: str, first: Cell, last: Cell) -> bool:
+        """A quick look at whole sections, before `cells_named`."""
+        numbers = self.palette.numbers.get(name)
+        slots = (slot for _, slot in self._slots_around(world, first, last) if slot != UNKNOWN)
+        return numbers is not None and any(not numbers.isdisjoint(self.sections.states_in(s)) for s in slots)
+
+    def is_clear(self, world: str, first: Cell, last: Cell) -> bool:
+        """Whether all of these cells are known, and none has a collision box."""
+        for section, slot in self._slots_around(world, first, last):
+            x, y, z = (
+                slice(max(least - 16 * at, 0), min(most - 16 * at + 1, 16))
+                for least, most, at in zip(first, last, section, strict=True)
+            )
+            heights = ((1 << y.stop) - (1 << y.start)) * (CUBE | SHAPED)
+            if slot == UNKNOWN or (self.sections.columns[slot, z, x] & heights).any():
+                return False
+        return True
 
     def are_solid(self, world: str, cells: Sequence[Cell]) -> list[bool]:
         states = self.states(np.full(len(cells), self.world_id(world)), np.array(cells).T)
@@ -112,6 +131,11 @@ class Terrain:
         outside = (bottom + 16 <= self.bounds[1][world]) | (bottom >= self.bounds[4][world])
         slots = self.sections.slots(section_key(world, *section))
         return Pieces(owner, section, np.where(outside, OUTSIDE, slots))
+
+    def _slots_around(self, world: str, first: Cell, last: Cell) -> list[tuple[Cell, int]]:
+        number, ((x0, y0, z0), (x1, y1, z1)) = self.world_id(world), (first, last)
+        around = product(*(range(low >> 4, (high >> 4) + 1) for low, high in ((x0, x1), (y0, y1), (z0, z1))))
+        return [((x, y, z), self.sections.slot(section_key(number, x, y, z))) for x, y, z in around]
 
 
 def _cells_within(low: Floats, high: Floats) -> tuple[Ints, Ints]:

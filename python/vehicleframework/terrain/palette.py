@@ -19,6 +19,8 @@ SHAPED = 1 << 16
 class Palette:
     def __init__(self) -> None:
         self.names: dict[int, str] = {}
+        self.numbers: dict[str, set[int]] = {}
+        """By bare name."""
         self.form = np.zeros(STATES + 1, np.int64)
         self.surface = np.zeros(STATES + 1, np.int64)
         self.wet = np.zeros(STATES + 1, np.bool_)
@@ -35,6 +37,7 @@ class Palette:
             self._shapes[shape] = self.corners.shape[1]
             self.corners = np.hstack((self.corners, np.reshape(shape, (-1, 6)).T))
         self.names[number] = bare_name(name)
+        self.numbers.setdefault(self.names[number], set()).add(number)
         self.form[number] = CUBE if shape == ((0, 0, 0, 1, 1, 1),) else SHAPED if shape else 0
         self.surface[number] = surface_of(name)
         self.wet[number] = holds_water(name)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vehicleframework.geometry.types import Cell, Ints
-from vehicleframework.terrain.palette import Palette
+from vehicleframework.terrain.palette import CUBE, SHAPED, Palette
 
 UNKNOWN = 0
 OUTSIDE = 1
@@ -30,12 +30,18 @@ class Sections:
         self.columns = np.zeros((16, 16, 16), np.uint32)
         """By slot, z and x: a bit for each height that holds a cube, then 16 more for other shapes."""
         self.any_solid = np.zeros(16, np.bool_)
+        self.tops = np.zeros(16, np.int64)
+        """By slot: a height within the section from which upward no cell is solid."""
         self._palette = palette
+        self._states: dict[int, set[int]] = {}
+        """By slot, once asked for: at least the states that it holds."""
         self._slots: dict[int, int] = {}
         self._uniform: dict[int, int] = {}
         self._free = list(range(15, OUTSIDE, -1))
         self._sorted_keys = np.array([np.iinfo(np.int64).max])
         self._sorted_slots = np.array([UNKNOWN])
+        self._unsorted: dict[int, int] = {}
+        """Changes that the next batch of questions will merge into those two."""
 
     def __len__(self) -> int:
         return len(self._slots)
@@ -43,7 +49,17 @@ class Sections:
     def __contains__(self, key: int) -> bool:
         return key in self._slots
 
+    def slot(self, key: int) -> int:
+        return self._slots.get(key, UNKNOWN)
+
+    def states_in(self, slot: int) -> set[int]:
+        if slot not in self._states:
+            self._states[slot] = set(np.bincount(self.cells[slot].ravel()).nonzero()[0].tolist())
+        return self._states[slot]
+
     def slots(self, keys: Ints) -> Ints:
+        if self._unsorted:
+            self._sort()
         place = self._sorted_keys.searchsorted(keys)
         return np.where(self._sorted_keys[place] == keys, self._sorted_slots[place], UNKNOWN)
 
@@ -62,29 +78,41 @@ class Sections:
         if self._is_shared(slot):
             slot = self._fill(self.cells[slot])
             self._assign(key, slot)
-        self.cells[slot, y, z, x] = state
-        self.columns[slot, z, x] = (self._palette.form[self.cells[slot, :, z, x]] << _HEIGHTS).sum()
-        self.any_solid[slot] |= self.columns[slot, z, x] != 0
+        self.cells[slot, y, z, x], form = state, self._palette.form.item(state)
+        self.columns[slot, z, x] = self.columns.item(slot, z, x) & ~((CUBE | SHAPED) << y) | form << y
+        if form:
+            self.any_solid[slot], self.tops[slot] = True, max(self.tops.item(slot), y + 1)
+        if slot in self._states:
+            self._states[slot].add(state)
 
     def drop(self, key: int) -> None:
         if key in self._slots:
             self._release(self._slots.pop(key))
-            kept = self._sorted_keys != key
-            self._sorted_keys, self._sorted_slots = self._sorted_keys[kept], self._sorted_slots[kept]
+            self._unsorted[key] = UNKNOWN
 
     def drop_world(self, world: int) -> None:
         for key in [key for key in self._slots if (key + (1 << 52)) >> 53 == world]:
             self.drop(key)
 
     def _assign(self, key: int, slot: int) -> None:
-        place = self._sorted_keys.searchsorted(key)
         if key in self._slots:
             self._release(self._slots[key])
-            self._sorted_slots[place] = slot
-        else:
-            self._sorted_keys = np.insert(self._sorted_keys, place, key)
-            self._sorted_slots = np.insert(self._sorted_slots, place, slot)
-        self._slots[key] = slot
+        self._slots[key] = self._unsorted[key] = slot
+
+    def _sort(self) -> None:
+        changes = np.array(sorted(self._unsorted.items()))
+        keys, slots = changes[:, 0], changes[:, 1]
+        self._unsorted.clear()
+        place: Ints = self._sorted_keys.searchsorted(keys)
+        listed = self._sorted_keys[place] == keys
+        self._sorted_slots[place[listed]] = slots[listed]
+        if not listed.all():
+            self._sorted_keys = np.insert(self._sorted_keys, place[~listed], keys[~listed])
+            self._sorted_slots = np.insert(self._sorted_slots, place[~listed], slots[~listed])
+        if len(self._sorted_keys) > 1.25 * len(self._slots) + 16:
+            kept = self._sorted_slots != UNKNOWN
+            kept[-1] = True
+            self._sorted_keys, self._sorted_slots = self._sorted_keys[kept], self._sorted_slots[kept]
 
     def _is_shared(self, slot: int) -> bool:
         return self._uniform.get(int(self.cells[slot, 0, 0, 0])) == slot
@@ -98,8 +126,10 @@ class Sections:
             self._grow()
         slot = self._free.pop()
         self.cells[slot] = cells
-        self.columns[slot] = (self._palette.form[cells] << _HEIGHTS[:, None, None]).sum(axis=0)
-        self.any_solid[slot] = self.columns[slot].any()
+        self.columns[slot] = (self._palette.form.take(cells) << _HEIGHTS[:, None, None]).sum(axis=0)
+        bits = int(np.bitwise_or.reduce(self.columns[slot], axis=None))
+        self.any_solid[slot], self.tops[slot] = bits != 0, ((bits | bits >> 16) & 0xFFFF).bit_length()
+        self._states.pop(slot, None)
         return slot
 
     def _grow(self) -> None:
@@ -108,4 +138,5 @@ class Sections:
         self.cells = np.concatenate((self.cells, np.zeros_like(self.cells[:more])))
         self.columns = np.concatenate((self.columns, np.zeros_like(self.columns[:more])))
         self.any_solid = np.concatenate((self.any_solid, np.zeros_like(self.any_solid[:more])))
+        self.tops = np.concatenate((self.tops, np.zeros_like(self.tops[:more])))
         self._free.extend(range(size + more - 1, size - 1, -1))

@@ -13,7 +13,7 @@ from vehicleframework.physics.gunnery.impacts import Why
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rounds import Round
 from vehicleframework.physics.gunnery.scene import Scene
-from vehicleframework.physics.gunnery.trajectory import sections_along, sections_between
+from vehicleframework.physics.gunnery.trajectory import Launch, sections_along, sections_between
 
 GROUND = ((-99, 0, -99), (99, 63, 999), "stone")
 SEA = ((-99, 52, -99), (99, 63, 999), "water")
@@ -206,7 +206,7 @@ def test_a_round_waits_for_terrain_and_then_expires():
 def test_terrain_that_comes_three_ticks_late_never_holds_a_round_up(kind):
     round, muzzle = loaded(type=kind, range=200), Ray((1, 70, 1), (0.5, 0.15, 1))
     terrain, flight = land(low=(9, 9, 9), high=(9, 9, 9)), Flight(Random(1))
-    in_the_post = [sections_along(terrain, round, 0, muzzle), (), ()]
+    in_the_post = [*sections_along(terrain, [Launch.fired(round, 0, muzzle)]), (), ()]
     shot, reports = flight.fire(round, 0, muzzle, OWN), []
     while len(flight):
         for section in in_the_post.pop(0):
@@ -219,7 +219,7 @@ def test_terrain_that_comes_three_ticks_late_never_holds_a_round_up(kind):
 
 
 def test_the_sections_of_a_line_stop_at_the_sky():
-    assert sections_between(FIELD, 0, (1, 300, -1), (1, 400, -1)) == {(0, 18, -1), (0, 19, -1)}
+    assert sections_between(FIELD, [(0, (1, 300, -1), (1, 400, -1))]) == [{(0, 18, -1), (0, 19, -1)}]
 
 
 def test_a_round_that_falls_out_of_the_world_expires():

@@ -23,6 +23,8 @@ PATIENCE_TICKS = 20
 NO_PUSH = (0.0, 0.0, 0.0)
 WIDEST = 48.0
 BANG = (Sound(sound="minecraft:entity.generic.explode", volume=4),)
+FLASH = (Particle(particle="explosion", amount=1, speed=0),)
+GREAT_FLASH = (Particle(particle="explosion_emitter", amount=1, speed=0),)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,9 +38,8 @@ class Cause:
 
 
 def set_off(game: Game, place: Place, blast: Blast, cause: Cause, spared: Vehicle | None = None) -> None:
-    flash = "explosion_emitter" if blast.yield_ >= 2 else "explosion"
     senses.play(game, place, BANG)
-    senses.spray(game, place, senses.UP, [Particle(particle=flash, amount=1, speed=0)])
+    senses.spray(game, place, senses.UP, GREAT_FLASH if blast.yield_ >= 2 else FLASH)
     vehicles = game.fleet.motion.solids()
     for harm in blast.on_vehicles(vehicles):
         vehicle = game.fleet.by_handle(vehicles.handle[harm.index].item())
@@ -73,7 +74,7 @@ def set_alight(game: Game, place: Place, blast: Blast, attacker: str | None) -> 
 
 
 def _reach_creatures(game: Game, blast: Blast, cause: Cause, handle: int) -> None:
-    creatures, bodies = game.creatures.solids(game.aboard())
+    creatures, bodies = game.creatures.bodies()
     reached = {creatures[harm.index]: (harm.damage, harm.push) for harm in blast.on_creatures(bodies)}
     if cause.victim:
         reached[cause.victim] = blast.damage, reached.get(cause.victim, (0, NO_PUSH))[1]

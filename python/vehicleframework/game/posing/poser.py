@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from itertools import repeat
 
 import numpy as np
-from pyquaternion import Quaternion
 
 from vehicleframework.content.bone_axes import BoneAxes
 from vehicleframework.game.posing.engine_models import EngineModels
@@ -12,7 +11,7 @@ from vehicleframework.game.posing.joint_table import NO_ROW, JointTable
 from vehicleframework.game.posing.playback import Playback
 from vehicleframework.game.posing.skeleton import Rig, Skeleton
 from vehicleframework.game.posing.wheels import Wheels
-from vehicleframework.geometry.rotations import freeze, rotate
+from vehicleframework.geometry.rotations import carried, multiply
 from vehicleframework.geometry.types import UPRIGHT, Floats, Rotation, Vector
 from vehicleframework.protocol.frames import Poses, no_poses
 from vehicleframework.protocol.model_engine import ModelAttached
@@ -67,7 +66,13 @@ class Poser:
     def joints(self, handle: int) -> tuple[Joint, ...]:
         skeleton, first = self._rigs[handle]
         return tuple(
-            Joint(int(self._table.rows["handle"][row]), limb.bone, self._pose(row), limb.boxes, limb.seats)
+            Joint(
+                int(self._table.rows["handle"][row]),
+                limb.bone,
+                Pose(*self._pose(row)),
+                limb.boxes,
+                limb.seats,
+            )
             for row, limb in enumerate(skeleton.joints, start=first)
         )
 
@@ -116,13 +121,17 @@ class Poser:
             return None
         if not (pose := self._carrier_pose(handle, bone)):
             return Pose(rest.position, rest.rotation)
-        attitude = Quaternion(pose.attitude) * Quaternion(rest.rotation)
-        return Pose(_carried(pose, rest.position), freeze(attitude))
+        return Pose(carried(*pose, rest.position), multiply(pose[1], rest.rotation))
+
+    def position_of(self, handle: int, bone: str) -> Vector | None:
+        """As `locate`, without the axes."""
+        rest = self._rigs[handle].skeleton.bones.get(bone)
+        return self.carry(handle, bone, rest.position) if rest else None
 
     def carry(self, handle: int, bone: str, point_at_rest: Vector) -> Vector:
         """Where a point that is fixed to the bone is now."""
         pose = self._carrier_pose(handle, bone)
-        return _carried(pose, point_at_rest) if pose else point_at_rest
+        return carried(*pose, point_at_rest) if pose else point_at_rest
 
     def step(self, bodies: Poses | None = None) -> Poses:
         """Moves on a tick, given the bodies that moved in it. Gives the joints and bones that have moved."""
@@ -138,16 +147,11 @@ class Poser:
         for clip in skeleton.clips.values():
             self._playback.stop(first, clip)
 
-    def _carrier_pose(self, handle: int, bone: str) -> Pose | None:
+    def _carrier_pose(self, handle: int, bone: str) -> tuple[Vector, Rotation] | None:
         row = self._rigs[handle].carrier_row(bone)
         return None if row == NO_ROW else self._pose(row)
 
-    def _pose(self, row: int) -> Pose:
+    def _pose(self, row: int) -> tuple[Vector, Rotation]:
         self._table.settle()
-        joint = self._table.rows[row]
-        return Pose(tuple(joint["position"].tolist()), tuple(joint["attitude"].tolist()))
-
-
-def _carried(pose: Pose, point: Vector) -> Vector:
-    (x, y, z), (left, up, forward) = rotate(pose.attitude, point), pose.position
-    return x + left, y + up, z + forward
+        joints = self._table.rows
+        return tuple(joints["position"][row].tolist()), tuple(joints["attitude"][row].tolist())

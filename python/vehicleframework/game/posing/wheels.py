@@ -25,7 +25,6 @@ ROW = np.dtype(
         ("lock", np.float64),
         ("left", np.float64),  # Of the vehicle's origin.
         ("ahead", np.float64),  # Of the wheels that do not steer.
-        ("aloft", np.bool_),
         ("rolled", np.float64),
         ("steered", np.float64),
         ("position", np.float64, 3),  # With `attitude`, the vehicle's last pose.
@@ -52,25 +51,34 @@ class Wheels:
     def __init__(self, joints: JointTable) -> None:
         self._joints = joints
         self._rows: Rows = np.zeros(0, ROW)
+        self._added: dict[int, Rows] = {}
+        self._removed: set[int] = set()
+        """These two wait for the next step, so that the table is copied once."""
+        self._aloft: set[int] = set()
 
     def add(self, owner: int, first_joint: int, wheels: Rows) -> None:
-        rows = wheels.copy()
+        rows = self._added[owner] = wheels.copy()
         rows["owner"] = owner
         rows["joint"] += first_joint
-        self._rows = np.concatenate([self._rows, rows], dtype=ROW)
 
     def remove(self, owner: int) -> None:
-        self._rows = self._rows[self._rows["owner"] != owner]
+        self._added.pop(owner, None)
+        self._removed.add(owner)
+        self._aloft.discard(owner)
 
     def lift(self, owner: int, aloft: bool) -> None:
-        self._rows["aloft"][self._rows["owner"] == owner] = aloft
+        (self._aloft.add if aloft else self._aloft.discard)(owner)
 
     def step(self, bodies: Poses) -> None:
+        if self._added or self._removed:
+            kept = self._rows[~np.isin(self._rows["owner"], list(self._removed))]
+            self._rows = np.concatenate([kept, *self._added.values()], dtype=ROW)
+            self._added, self._removed = {}, set()
         if not len(bodies) or not len(self._rows):
             return
         table = self._rows
         rows, body = match(table["owner"], bodies)
-        wheels = table[rows]
+        wheels = table.take(rows)
         position, attitude = bodies["position"][body], bodies["attitude"][body].astype(np.float64)
         table["position"][rows], table["attitude"][rows] = position, attitude
 
@@ -78,8 +86,8 @@ class Wheels:
         forward = rotate(undo, position - wheels["position"])[:, 2]
         w, _, y, _ = multiply(undo, wheels["attitude"]).T
         leftward = -2 * w * y
-        rolling = ~wheels["aloft"] & np.isfinite(forward)
-        rows, wheels, forward, leftward = (each[rolling] for each in (rows, wheels, forward, leftward))
+        rolling = ~np.isin(wheels["owner"], list(self._aloft)) & np.isfinite(forward)
+        rows, wheels, forward, leftward = rows[rolling], wheels[rolling], forward[rolling], leftward[rolling]
 
         roll = (forward - leftward * wheels["left"]) / wheels["radius"]
         rolled = wheels["rolled"] + roll.clip(-MOST_ROLL, MOST_ROLL)

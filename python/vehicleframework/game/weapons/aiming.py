@@ -1,32 +1,25 @@
 """A turret is in the arrays while its gunner has it chosen, and keeps its angles when they leave it."""
 
-import logging
 import math
+from collections.abc import Iterable, Iterator
 
-from pyquaternion import Quaternion
+import numpy as np
 
 from vehicleframework.game import senses
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game, Ride
-from vehicleframework.game.ground_log import MARK
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vitals import weapon_key
 from vehicleframework.game.weapons.guns import Gun
-from vehicleframework.geometry.rotations import freeze, rotate
+from vehicleframework.geometry.rotations import carried, inverse, multiply, rotate
 from vehicleframework.geometry.types import UPRIGHT, Rotation, Vector
 from vehicleframework.physics.gunnery.mount import Angles, Ray
 from vehicleframework.physics.gunnery.scene import Scene
-from vehicleframework.physics.gunnery.trajectory import sections_along, sections_between
 from vehicleframework.physics.gunnery.vectors import column, frozen
-from vehicleframework.protocol.values import Cell, Place
 
 ORIGIN = (0.0, 0.0, 0.0)
 EYES_OVER_HIPS = 1.02
-SURVEY_TICKS = 10
 SAVE_TICKS = 2 * SECOND
-LONGEST_LOOK = 256.0
-
-log = logging.getLogger(__name__)
 
 
 def man(game: Game, ride: Ride) -> None:
@@ -38,11 +31,10 @@ def man(game: Game, ride: Ride) -> None:
     if gun := ride.gun:
         ride.lookout = game.fleet.new_handle()
         game.turrets.add(ride.player, vehicle.handle, gun.mount, angles_of(vehicle, gun))
-        _turn(game, ride, gun)  # Its limits may have moved it.
+        _turn(game, [(ride, game.turrets.angles(ride.player))])  # Its limits may have moved it.
         if gun.mount.cursor_range and gun.mount.footing in vehicle.blueprint.skeleton.carriers:
             game.turrets.carry(ride.player, *_footing(game, vehicle, gun))
         refresh(game, ride)
-        game.fleet.later(vehicle, 1, _watch_the_line_of_fire, game, vehicle)
 
 
 def leave(game: Game, ride: Ride) -> None:
@@ -58,16 +50,15 @@ def refresh(game: Game, ride: Ride) -> None:
         return
     game.turrets.set_health(ride.player, ride.vehicle.health(weapon_key(gun.id)))
     if ride.view and gun.mount.cursor_range:
-        game.turrets.look(ride.player, _eye(game, ride), _direction(*ride.view))
+        game.turrets.look(ride.player, _eye(game, ride), direction_of(*ride.view))
 
 
 def step(game: Game, scene: Scene) -> None:
     for player in game.turrets.carried():
         if gun := game.rides[player].gun:
             game.turrets.carry(player, *_footing(game, game.rides[player].vehicle, gun))
-    for player in game.turrets.step(scene):
-        if gun := (ride := game.rides[player]).gun:
-            game.fleet.guarded(ride.vehicle, _turn, game, ride, gun)
+    moved = game.turrets.step(scene)
+    _turn(game, [(game.rides[player], angles) for player, angles in moved.items()])
 
 
 def pose_all(game: Game, vehicle: Vehicle) -> None:
@@ -77,7 +68,8 @@ def pose_all(game: Game, vehicle: Vehicle) -> None:
 
 
 def angles_of(vehicle: Vehicle, gun: Gun) -> Angles:
-    return Angles(*(vehicle.hinges.get(hinge, 0.0) for hinge in gun.hinges))
+    body, head = gun.hinges
+    return Angles(vehicle.hinges.get(body, 0.0), vehicle.hinges.get(head, 0.0))
 
 
 def muzzle_of(game: Game, vehicle: Vehicle, gun: Gun, shot: int) -> Ray:
@@ -103,23 +95,41 @@ def _footing(game: Game, vehicle: Vehicle, gun: Gun) -> tuple[Vector, Rotation]:
     bone = gun.mount.footing
     if bone is None or (now := game.poser.locate(vehicle.handle, bone)) is None:
         return ORIGIN, UPRIGHT
-    turn = Quaternion(now.attitude) * Quaternion(vehicle.blueprint.model.bones[bone].rotation).conjugate
-    return game.poser.carry(vehicle.handle, bone, ORIGIN), freeze(turn)
+    turn = multiply(now.attitude, inverse(vehicle.blueprint.model.bones[bone].rotation))
+    return game.poser.carry(vehicle.handle, bone, ORIGIN), turn
 
 
-def _turn(game: Game, ride: Ride, gun: Gun) -> None:
-    """Takes its angles from the arrays, and hands them on to gunners who share a hinge."""
-    vehicle, angles = ride.vehicle, game.turrets.angles(ride.player)
-    if angles == angles_of(vehicle, gun):
-        return
-    turned = dict(zip(gun.hinges, angles, strict=True))
-    vehicle.hinges |= turned
-    _pose(game, vehicle, gun)
-    game.fleet.later(vehicle, SAVE_TICKS, game.fleet.save, vehicle)
-    for other in (game.rides[player] for player in vehicle.riders.values() if player in game.turrets):
-        if other is not ride and other.gun and other.gun.mount.turns_with(gun.mount):
-            shared = map(turned.get, other.gun.hinges, game.turrets.angles(other.player))
-            game.turrets.set_angles(other.player, Angles(*shared))
+def _turn(game: Game, moved: Iterable[tuple[Ride, Angles]]) -> None:
+    """Takes angles from the arrays to the vehicles and their bones."""
+    turns: dict[tuple[int, str], Rotation] = {}
+    shared: set[str] = set()
+    for ride, stepped in moved:
+        vehicle, angles = ride.vehicle, game.turrets.angles(ride.player) if ride.player in shared else stepped
+        if (gun := ride.gun) is None or angles == angles_of(vehicle, gun):
+            continue
+        (body, head), hinges = gun.hinges, vehicle.hinges
+        hinges[body], hinges[head] = angles
+        for bone, rotation in gun.mount.turns(angles).items():
+            turns[vehicle.handle, bone] = rotation
+        if not game.fleet.is_awake(vehicle):  # One that is awake is saved anyway.
+            game.fleet.later(vehicle, SAVE_TICKS, game.fleet.save, vehicle)
+        if len(vehicle.riders) > 1:
+            shared.update(_hand_on(game, ride, gun, angles))
+    if turns:
+        handles, bones = zip(*turns, strict=True)
+        game.poser.turn_many(handles, bones, np.array(list(turns.values())))
+
+
+def _hand_on(game: Game, ride: Ride, gun: Gun, angles: Angles) -> Iterator[str]:
+    """To the gunners who share a hinge with it."""
+    for player in ride.vehicle.riders.values():
+        other = game.rides[player].gun if player != ride.player and player in game.turrets else None
+        if other and other.mount.turns_with(gun.mount):
+            turned = dict(zip(gun.hinges, angles, strict=True))
+            game.turrets.set_angles(
+                player, Angles(*map(turned.get, other.hinges, game.turrets.angles(player)))
+            )
+            yield player
 
 
 def _pose(game: Game, vehicle: Vehicle, gun: Gun) -> None:
@@ -127,49 +137,13 @@ def _pose(game: Game, vehicle: Vehicle, gun: Gun) -> None:
         game.poser.turn(vehicle.handle, bone, rotation)
 
 
-def _watch_the_line_of_fire(game: Game, vehicle: Vehicle) -> None:
-    """So that a shot need not wait for terrain at the muzzle, and a cursor has something to rest on."""
-    for ride in (game.rides[player] for player in vehicle.riders.values()):
-        if ride.lookout is not None and (gun := ride.gun):
-            refresh(game, ride)  # A seat on the turret has turned with it.
-            sections = _sections_in_sight(game, ride, gun)
-            game.survey.cover(ride.lookout, vehicle.world, sections, creatures=True)
-            if game.catalog.config.weapon_aim_debug:
-                _show_the_target(game, ride, gun)
-            game.fleet.later(vehicle, SURVEY_TICKS, _watch_the_line_of_fire, game, vehicle)
-
-
-def _sections_in_sight(game: Game, ride: Ride, gun: Gun) -> frozenset[Cell]:
-    vehicle, sections = ride.vehicle, frozenset[Cell]()
-    world = game.terrain.world_id(vehicle.world)
-    if round_ := vehicle.round_in(gun):
-        sections |= sections_along(game.terrain, round_, world, muzzle_of(game, vehicle, gun, 0))
-    if ride.view and gun.mount.cursor_range:
-        x, y, z = senses.place_of(game, vehicle, ride.seat).position
-        (east, up, south), far = _direction(*ride.view), min(gun.mount.cursor_range, LONGEST_LOOK)
-        eye = x, y + EYES_OVER_HIPS, z
-        sections |= sections_between(
-            game.terrain, world, eye, (x + east * far, eye[1] + up * far, z + south * far)
-        )
-    return sections
-
-
-def _show_the_target(game: Game, ride: Ride, gun: Gun) -> None:
-    if target := game.turrets.target(ride.player):
-        senses.spray(game, Place(ride.vehicle.world, target), senses.UP, MARK, viewer=ride.player)
-        angles = map(math.degrees, angles_of(ride.vehicle, gun))
-        log.info("%s aims at %.2f %.2f %.2f: body %.1f°, head %.1f°.", gun.id, *target, *angles)
-
-
 def _eye(game: Game, ride: Ride) -> Vector:
     """In the vehicle frame. A rider stays upright, however the hull lies."""
     vehicle = ride.vehicle
-    w, i, j, k = game.fleet.state_of(vehicle).attitude
-    x, y, z = game.poser.carry(vehicle.handle, ride.seat, vehicle.blueprint.seat_offset(ride.seat))
-    left, up, forward = rotate((w, -i, -j, -k), (0.0, EYES_OVER_HIPS, 0.0))
-    return x + left, y + up, z + forward
+    hips = game.poser.carry(vehicle.handle, ride.seat, vehicle.blueprint.seat_offset(ride.seat))
+    return carried(hips, inverse(game.fleet.state_of(vehicle).attitude), (0.0, EYES_OVER_HIPS, 0.0))
 
 
-def _direction(yaw_deg: float, pitch_deg: float) -> Vector:
+def direction_of(yaw_deg: float, pitch_deg: float) -> Vector:
     yaw, pitch = math.radians(yaw_deg), math.radians(pitch_deg)
     return -math.sin(yaw) * math.cos(pitch), -math.sin(pitch), math.cos(yaw) * math.cos(pitch)

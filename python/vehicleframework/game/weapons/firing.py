@@ -7,15 +7,16 @@ from vehicleframework.content.senses import Cue
 from vehicleframework.game import driving, senses
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game, Ride
+from vehicleframework.game.survey import block_at
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import aiming, loaders, shots
 from vehicleframework.game.weapons.guns import Gun
-from vehicleframework.geometry.rotations import rotate
+from vehicleframework.geometry.rotations import carried
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rays import Met, first_block
 from vehicleframework.physics.gunnery.rounds import Round, RoundKind
-from vehicleframework.physics.gunnery.vectors import column, frozen
+from vehicleframework.physics.gunnery.vectors import column
 from vehicleframework.physics.marine.depth import weapons_are_free
 from vehicleframework.protocol.values import Place
 
@@ -118,13 +119,16 @@ def _launch(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, shooter: str)
 def before_any_wall(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, muzzle: Ray) -> Ray:
     """A barrel is not solid. One that pokes through a wall fires from over the body, and so hits the wall."""
     state, model = game.fleet.state_of(vehicle), vehicle.blueprint.model
-    pivot = game.poser.locate(vehicle.handle, gun.mount.head.bone or gun.weapon.seat)
-    place = pivot.position if pivot else model.high
-    x, _, z = np.clip(place, np.add(model.low, SKIN), np.subtract(model.high, SKIN)).tolist()
-    breech = column(state.position) + column(rotate(state.attitude, (x, place[1], z)))
+    pivot = game.poser.position_of(vehicle.handle, gun.mount.head.bone or gun.weapon.seat) or model.high
+    x, z = (min(max(pivot[axis], model.low[axis] + SKIN), model.high[axis] - SKIN) for axis in (0, 2))
+    breech = carried(state.position, state.attitude, (x, pivot[1], z))
+    (x0, y0, z0), (x1, y1, z1) = block_at(breech), block_at(muzzle.position)
+    first, last = (min(x0, x1), min(y0, y1), min(z0, z1)), (max(x0, x1), max(y0, y1), max(z0, z1))
+    if game.terrain.is_clear(vehicle.world, first, last):
+        return muzzle
     worlds, bullet = np.array([game.terrain.world_id(vehicle.world)]), round_.kind is RoundKind.BULLET
-    way = first_block(game.terrain, worlds, breech, column(muzzle.position), pierces=bullet)
-    return muzzle if way.met.item() == Met.NOTHING else Ray(frozen(breech), muzzle.direction)
+    way = first_block(game.terrain, worlds, column(breech), column(muzzle.position), pierces=bullet)
+    return muzzle if way.met.item() == Met.NOTHING else Ray(breech, muzzle.direction)
 
 
 def _velocity(game: Game, vehicle: Vehicle) -> Vector:

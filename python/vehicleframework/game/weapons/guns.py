@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from vehicleframework.content.ammunition import Ammunition
 from vehicleframework.content.controls import Action, Input
@@ -26,7 +27,7 @@ _AIMING_KEYS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Gun:
     id: str
     weapon: Weapon
@@ -36,7 +37,7 @@ class Gun:
     """By ammunition, with the weapon's overrides laid over it."""
     keybinds: Mapping[Input, Action]
 
-    @property
+    @cached_property
     def hinges(self) -> tuple[str, str]:
         """Keys of `Vehicle.hinges`. Weapons that share a bone, as coaxial ones do, share its angle."""
         return f"body {self.mount.body.bone}", f"head {self.mount.head.bone}"

@@ -1,10 +1,11 @@
 """A vehicle as shots meet it: its hull, its turret and its plates."""
 
+from operator import itemgetter
+
 import numpy as np
 
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.game.weapons import aiming
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.physics.gunnery.armour import TURRET, Verdict, judge
 from vehicleframework.physics.gunnery.impacts import Impact, Struck
@@ -42,6 +43,9 @@ def _turret_yaw(vehicle: Vehicle) -> float:
     """Of the weapon on the `turret` bone, or else of the first that turns."""
     if not vehicle.hinges:
         return 0.0
-    turning = [gun for gun in vehicle.blueprint.guns.values() if gun.mount.body.bone]
-    named = [gun for gun in turning if gun.mount.body.bone == TURRET]
-    return next((aiming.angles_of(vehicle, gun).body for gun in named or turning), 0.0)
+    yaws = [
+        (gun.mount.body.bone != TURRET, vehicle.hinges.get(gun.hinges[0], 0.0))
+        for gun in vehicle.blueprint.guns.values()
+        if gun.mount.body.bone
+    ]
+    return min(yaws, key=itemgetter(0))[1] if yaws else 0.0

@@ -74,9 +74,9 @@ class Blast:
         return cls(world, centre, min(5, width), min(16, 3 * width), min(20, 5 * width))
 
     def on_vehicles(self, vehicles: Solids) -> list[VehicleHarm]:
-        centre = column(self.centre)
-        reach = self.radius + length(np.maximum(-vehicles.low, vehicles.high))
-        near = ((vehicles.world == self.world) & (length(vehicles.position - centre) < reach)).nonzero()[0]
+        centre, near = column(self.centre), self._near(vehicles, self.radius + vehicles.reach)
+        if not len(near):
+            return []
         points, attitude = nearest_points(vehicles, near, centre), vehicles.attitude[:, near]
         own, outward = into(attitude, points - vehicles.position[:, near]), into(attitude, points - centre)
         return [
@@ -86,11 +86,11 @@ class Blast:
         ]
 
     def on_creatures(self, creatures: Solids) -> list[CreatureHarm]:
-        offsets = creatures.position - column(self.centre)
-        distances = length(offsets)
+        near = self._near(creatures, self.radius)
+        offsets = creatures.position[:, near] - column(self.centre)
         return [
-            CreatureHarm(index, self._damage_at(distances[index]), self._push(offsets[:, index]))
-            for index in ((creatures.world == self.world) & (distances < self.radius)).nonzero()[0].tolist()
+            CreatureHarm(index, self._damage_at(distance), self._push(offset))
+            for index, distance, offset in zip(near.tolist(), length(offsets), offsets.T, strict=True)
         ]
 
     def sections(self) -> frozenset[Cell]:
@@ -136,6 +136,16 @@ class Blast:
         level = np.where(floored, np.abs(rises[1, 1:]), np.inf).argmin(axis=1) + 1
         caught = floored.any(axis=1).nonzero()[0]
         return [(x, y, z) for x, y, z in cells[:, caught, level[caught]].T.tolist()]
+
+    def _near(self, solids: Solids, reach: Floats | float) -> Ints:
+        """Those whose origins are within `reach`. One axis rules out nearly all."""
+        near: Ints = (np.abs(solids.position[0] - self.centre[0]) < reach).nonzero()[0]
+        if not len(near):
+            return near
+        distances = length(solids.position[:, near] - column(self.centre))
+        within = distances < (reach[near] if isinstance(reach, np.ndarray) else reach)
+        found: Ints = near[within & (solids.world[near] == self.world)]
+        return found
 
     def _damage_at(self, distance: float) -> float:
         return float(self.damage * min(1, 2 * (1 - distance / self.radius)))

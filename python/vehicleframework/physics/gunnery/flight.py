@@ -11,8 +11,8 @@ from vehicleframework.physics.gunnery.impacts import FlightReport, Impact, Shot,
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rounds import FRAGMENT, Round, RoundKind
 from vehicleframework.physics.gunnery.scene import Obstacle, Scene, Sweep
-from vehicleframework.physics.gunnery.trajectory import Flying, notice_water, sections_ahead
-from vehicleframework.physics.gunnery.vectors import column, frozen, into, unit
+from vehicleframework.physics.gunnery.trajectory import Flying, Launch, notice_water, sections_ahead
+from vehicleframework.physics.gunnery.vectors import frozen, into, unit
 from vehicleframework.terrain.cache import Terrain
 
 PATIENCE_TICKS = 40
@@ -30,7 +30,7 @@ class Flight:
     def __init__(self, random: Random | np.random.Generator) -> None:
         self._random = random
         self._rows = Flying(np.empty((Flying.width, 0)))
-        self._new: list[Floats] = []
+        self._new: dict[int, Launch] = {}
         self._shots: dict[int, Shot] = {}
         self._asked: dict[int, frozenset[Cell]] = {}
         self._ids = count()
@@ -48,19 +48,16 @@ class Flight:
         vehicle_velocity: Vector = (0, 0, 0),
     ) -> Shot:
         """`vehicle` is a handle. Only a bomb takes on its velocity."""
-        if not np.isfinite((*muzzle, vehicle_velocity)).all():
-            raise ValueError(f"cannot fire from {muzzle} on a vehicle that moves at {vehicle_velocity}")
-        return self._add(Flying.fired(round, world, muzzle, vehicle_velocity), round, vehicle, shooter)
+        return self._add(Launch.fired(round, world, muzzle, vehicle_velocity), vehicle, shooter)
 
     def scatter(
         self, fragments: int, world: int, position: Vector, vehicle: int, shooter: str | None = None
     ) -> list[Shot]:
         """Throws up the pieces of a wreck."""
         uniform = self._random.uniform
-        throws = [column((uniform(-3, 3), uniform(1.5, 2), uniform(-3, 3))) for _ in range(fragments)]
+        throws = [(uniform(-3, 3), uniform(1.5, 2), uniform(-3, 3)) for _ in range(fragments)]
         return [
-            self._add(Flying.launched(FRAGMENT, world, position, throw), FRAGMENT, vehicle, shooter)
-            for throw in throws
+            self._add(Launch.thrown(FRAGMENT, world, position, each), vehicle, shooter) for each in throws
         ]
 
     def step(self, scene: Scene) -> FlightReport:
@@ -97,16 +94,16 @@ class Flight:
             self._survey(scene.terrain, lacking),
         )
 
-    def _add(self, row: Flying, round: Round, vehicle: int, shooter: str | None) -> Shot:
-        shot = Shot(next(self._ids), round, int(row.world[0]), vehicle, shooter)
-        row.id, row.own = shot.id, vehicle
-        self._shots[shot.id] = shot
-        self._new.append(row.data)
+    def _add(self, launch: Launch, vehicle: int, shooter: str | None) -> Shot:
+        shot = Shot(next(self._ids), launch.round, launch.world, vehicle, shooter)
+        self._shots[shot.id], self._new[shot.id] = shot, launch
         return shot
 
     def _gathered(self) -> Flying:
         if self._new:
-            self._rows = Flying(np.hstack((self._rows.data, *self._new)))
+            new = Flying.launched(list(self._new.values()))
+            new.id, new.own = list(self._new), [self._shots[id].vehicle for id in self._new]
+            self._rows = Flying(np.hstack((self._rows.data, new.data)))
             self._new.clear()
         return self._rows
 
@@ -134,8 +131,8 @@ class Flight:
     def _release(self, cluster: Shot, position: Vector) -> tuple[Shot, ...]:
         def release(bomblet: Round) -> Shot:
             x, z = ((self._random.random() - 0.5) * cluster.round.spread for _ in "xz")
-            row = Flying.launched(bomblet, cluster.world, position, column((x, -_BOMBLET_DIVE, z)))
-            return self._add(row, bomblet, cluster.vehicle, cluster.shooter)
+            launch = Launch.thrown(bomblet, cluster.world, position, (x, -_BOMBLET_DIVE, z))
+            return self._add(launch, cluster.vehicle, cluster.shooter)
 
         return tuple(map(release, cluster.round.bomblets))
 

@@ -4,12 +4,10 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from pyquaternion import Quaternion
-
 from vehicleframework.content.model import Model
 from vehicleframework.content.parsing.values import BonePair
 from vehicleframework.content.weapons import AimMode, Axis, Weapon
-from vehicleframework.geometry.rotations import freeze, rotate
+from vehicleframework.geometry.rotations import multiply, rotate
 from vehicleframework.geometry.types import Floats, Rotation, Vector
 from vehicleframework.physics.gunnery.vectors import column, frozen, out_of, spun, unit
 
@@ -42,8 +40,8 @@ class Hinge:
     most: float = 0.0
 
     def turn(self, angle: float) -> Rotation:
-        x, y, z = (part * math.sin(angle / 2) for part in self.own_axis)
-        return math.cos(angle / 2), x, y, z
+        (x, y, z), sine = self.own_axis, math.sin(angle / 2)
+        return math.cos(angle / 2), x * sine, y * sine, z * sine
 
     def moved(self, point: Floats, angle: float) -> Floats:
         return column(self.pivot) + spun(point - column(self.pivot), column(self.axis), angle)
@@ -114,7 +112,7 @@ class Mount:
         """How each hinge's bone is turned from rest, about its own axes."""
         body, head = self.body.turn(angles.body), self.head.turn(angles.head)
         if self.body.bone == self.head.bone:
-            head = freeze(Quaternion(body) * Quaternion(head))
+            head = multiply(body, head)
         return {bone: turn for bone, turn in ((self.body.bone, body), (self.head.bone, head)) if bone}
 
     def turns_with(self, other: Self) -> bool:

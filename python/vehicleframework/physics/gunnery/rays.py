@@ -17,6 +17,7 @@ from vehicleframework.terrain.walk import Walk, walk
 
 _TILE = 16.0
 """The side of the broad phase's squares, in blocks."""
+_MARGIN = 1e-3
 _FRAIL = ("glass", "glass_pane", "_leaves")
 
 
@@ -123,6 +124,25 @@ def first_block(
     return hits
 
 
+def share_to_ground(terrain: Terrain, worlds: Ints, starts: Floats, ends: Floats) -> Floats:
+    """Of each long segment, before its first obstacle is a block, or else 1.
+
+    Sections are walked first, and cells only as far as the last one in which it is low enough to meet any.
+    """
+    passed, paths = walk(starts / 16, ends / 16), ends - starts
+    owner, slots = passed.owner, terrain.sections.slots(section_key(worlds[passed.owner], *passed.cell))
+    left = np.append(np.where(owner[1:] == owner[:-1], passed.share[1:], 1), 1)
+    lowest = starts[1, owner] + np.minimum(passed.share * paths[1, owner], left * paths[1, owner])
+    tops = terrain.sections.tops[slots]
+    low = (tops > 0) & (lowest <= 16 * passed.cell[1] + tops)
+    needed, shares = np.zeros(len(worlds)), np.ones(len(worlds))
+    np.maximum.at(needed, owner[low], np.minimum(left[low] + _MARGIN, 1))
+    rows = needed.nonzero()[0]
+    blocks = first_block(terrain, worlds[rows], starts[:, rows], (starts + paths * needed)[:, rows])
+    shares[rows] = np.where(blocks.met == Met.BLOCK, blocks.share * needed[rows], 1)
+    return shares
+
+
 def enter_boxes(starts: Floats, paths: Floats, low: Floats, high: Floats) -> tuple[Floats, Floats]:
     """The share of each path at which it enters its upright box, or infinity, and that face's normal."""
     still = paths == 0
@@ -148,7 +168,7 @@ def _pairs_near(
     stride = (paths / pieces).take(segment, axis=1)
     middle = starts.take(segment, axis=1) + stride * (number + 0.5)
     half = np.abs(stride) / 2 + radii[segment] * np.sqrt(3)
-    reach = length(np.maximum(-solids.low, solids.high))
+    reach = solids.reach
     pairs = []
     for alike in (reach <= _TILE / 4, reach > _TILE / 4):
         if len(among := alike.nonzero()[0]):
@@ -192,6 +212,8 @@ def _enter_shapes(
 
 
 def _named(palette: Palette, states: Ints, among: Bools, endings: tuple[str, ...]) -> Bools:
+    if not among.any():
+        return among
     present = np.unique(states[among]).tolist()
     found = [state for state in present if palette.names.get(state, "").endswith(endings)]
     return among & np.isin(states, found) if found else np.zeros_like(among)

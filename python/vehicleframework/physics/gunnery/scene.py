@@ -7,7 +7,7 @@ import numpy as np
 
 from vehicleframework.geometry.solids import NO_SOLIDS, Solids
 from vehicleframework.geometry.types import Bools, Floats, Ints
-from vehicleframework.physics.gunnery.rays import Hits, Met, first_block, first_solid
+from vehicleframework.physics.gunnery.rays import Hits, Met, first_block, first_solid, share_to_ground
 from vehicleframework.physics.gunnery.vectors import nearest_points, out_of
 from vehicleframework.terrain.cache import Terrain
 
@@ -81,10 +81,9 @@ class Scene:
 
         Unknown terrain is no target, and nor is something that the eye is inside.
         """
-        blocks = first_block(self.terrain, worlds, eyes, ends)
         shares = np.array(
             (
-                np.where(blocks.met == Met.BLOCK, blocks.share, 1),
+                share_to_ground(self.terrain, worlds, eyes, ends),
                 first_solid(self.vehicles, worlds, eyes, ends, ignored=own).share,
                 first_solid(self.creatures, worlds, eyes, ends, ignored=own).share,
             )

@@ -1,8 +1,9 @@
 """How each kind of round moves while nothing is in its way, and the sections that it will pass."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -22,12 +23,34 @@ FORESIGHT_TICKS = 9
 _SHELL_GRAVITY = -0.049
 _ENTITY_GRAVITY = -0.08
 _ENTITY_DRAG = (0.91, 0.98, 0.91)
+_NO_DRAG = (1, 1, 1)
 _WATER_DRAG = 0.8
 _TORPEDO_THRUST = 0.4
 _BULLET_LEAD = 0.75
 _LIFE_TICKS = 1200
 _ARMING_TICKS = {RoundKind.CANNONBALL: 5, RoundKind.CLUSTER: 5, RoundKind.TORPEDO: 10}
 _LEVEL = column((1, 0, 1))
+
+
+class Launch(NamedTuple):
+    round: Round
+    world: int
+    position: Vector
+    velocity: Vector
+    aim: Vector
+
+    @classmethod
+    def fired(cls, round: Round, world: int, muzzle: Ray, vehicle_velocity: Vector = (0, 0, 0)) -> Self:
+        """Only a bomb takes on its vehicle's velocity."""
+        if not math.isfinite(sum((*muzzle.position, *muzzle.direction, *vehicle_velocity))):
+            raise ValueError(f"cannot fire from {muzzle} on a vehicle that moves at {vehicle_velocity}")
+        (x, y, z), scale = muzzle.direction, round.speed / max(math.hypot(*muzzle.direction), 1e-12)
+        velocity = vehicle_velocity if round.kind is RoundKind.BOMB else (x * scale, y * scale, z * scale)
+        return cls(round, world, muzzle.position, velocity, muzzle.direction)
+
+    @classmethod
+    def thrown(cls, round: Round, world: int, position: Vector, velocity: Vector) -> Self:
+        return cls(round, world, position, velocity, velocity)
 
 
 class Flying(Table):
@@ -54,28 +77,15 @@ class Flying(Table):
     swimming = Flag()
 
     @classmethod
-    def launched(cls, round: Round, world: int, position: Vector, velocity: Floats) -> Self:
-        kind, written = round.kind, round.written
-        row = cls(np.zeros((cls.width, 1)))
-        row.kind, row.world, row.position = kind.value, world, column(position)
-        row.velocity, row.heading = _capped(velocity), unit(velocity * _LEVEL)
-        row.gravity, row.drag, row.range_left = _SHELL_GRAVITY, 1, math.inf
-        row.arming = written.fuse if kind is RoundKind.BOMB else _ARMING_TICKS.get(kind, 0)
-        row.fuse = written.fuse if kind in (RoundKind.CLUSTER, RoundKind.TORPEDO) else math.inf
-        row.life = _LIFE_TICKS + written.fuse
-        if kind is RoundKind.BULLET:
-            row.gravity, row.lead, row.range_left = written.gravity, _BULLET_LEAD, written.range
-        elif kind in (RoundKind.BOMBLET, RoundKind.TORPEDO, RoundKind.FRAGMENT):
-            row.gravity, row.drag = _ENTITY_GRAVITY, column(_ENTITY_DRAG)
-        return row
-
-    @classmethod
-    def fired(cls, round: Round, world: int, muzzle: Ray, vehicle_velocity: Vector) -> Self:
-        direction = unit(column(muzzle.direction))
-        velocity = column(vehicle_velocity) if round.kind is RoundKind.BOMB else direction * round.speed
-        row = cls.launched(round, world, muzzle.position, velocity)
-        row.heading = unit(direction * _LEVEL)
-        return row
+    def launched(cls, launches: Sequence[Launch]) -> Self:
+        rows = cls(np.zeros((cls.width, len(launches))))
+        rounds, rows.world, *vectors = zip(*launches, strict=True)
+        position, velocity, aim = (np.array(each, np.float64).T for each in vectors)
+        rows.position, rows.velocity, rows.heading = position, _capped(velocity), unit(aim * _LEVEL)
+        traits = np.array([_traits(round) for round in rounds]).T
+        rows.kind, rows.arming, rows.fuse, rows.life, rows.gravity, rows.lead, rows.range_left = traits[:7]
+        rows.drag = traits[7:]
+        return rows
 
     @property
     def worlds(self) -> Ints:
@@ -112,18 +122,17 @@ def sections_ahead(terrain: Terrain, rows: Flying) -> list[frozenset[Cell]]:
     return _sections_through(terrain, rows.worlds, np.stack(points, axis=2))
 
 
-def sections_along(
-    terrain: Terrain, round: Round, world: int, muzzle: Ray, vehicle_velocity: Vector = (0, 0, 0)
-) -> frozenset[Cell]:
-    """What to watch before a shot, so that the round need not wait at the muzzle."""
-    row = Flying.fired(round, world, muzzle, vehicle_velocity)
-    notice_water(terrain, row)
-    return sections_ahead(terrain, row)[0]
+def sections_along(terrain: Terrain, launches: Sequence[Launch]) -> list[frozenset[Cell]]:
+    """What to watch before each shot, so that the round need not wait at the muzzle."""
+    rows = Flying.launched(launches)
+    notice_water(terrain, rows)
+    return sections_ahead(terrain, rows)
 
 
-def sections_between(terrain: Terrain, world: int, start: Vector, end: Vector) -> frozenset[Cell]:
-    """What to watch for a straight line, such as a gunner's look."""
-    return _sections_through(terrain, np.array([world]), np.stack((column(start), column(end)), axis=2))[0]
+def sections_between(terrain: Terrain, lines: Sequence[tuple[int, Vector, Vector]]) -> list[frozenset[Cell]]:
+    """What to watch for straight lines, such as gunners' looks. Each is a world, a start and an end."""
+    worlds, starts, ends = map(np.array, zip(*lines, strict=True))
+    return _sections_through(terrain, worlds, np.stack((starts.T, ends.T), axis=2))
 
 
 def notice_water(terrain: Terrain, rows: Flying) -> None:
@@ -142,6 +151,19 @@ def _sections_through(terrain: Terrain, worlds: Ints, points: Floats) -> list[fr
     sections: list[Cell] = list(zip(*passed.cell[:, kept].tolist(), strict=True))
     edges = line[kept].searchsorted(np.arange(len(worlds) + 1)).tolist()
     return [frozenset(sections[first:last]) for first, last in pairwise(edges)]
+
+
+def _traits(round: Round) -> tuple[float, ...]:
+    """Its kind, arming, fuse and life; then its gravity, lead, range and drag."""
+    kind, written = round.kind, round.written
+    arming = written.fuse if kind is RoundKind.BOMB else _ARMING_TICKS.get(kind, 0)
+    fuse = written.fuse if kind in (RoundKind.CLUSTER, RoundKind.TORPEDO) else math.inf
+    timing = kind.value, arming, fuse, _LIFE_TICKS + written.fuse
+    if kind is RoundKind.BULLET:
+        return *timing, written.gravity, _BULLET_LEAD, written.range, *_NO_DRAG
+    if kind in (RoundKind.BOMBLET, RoundKind.TORPEDO, RoundKind.FRAGMENT):
+        return *timing, _ENTITY_GRAVITY, 0, math.inf, *_ENTITY_DRAG
+    return *timing, _SHELL_GRAVITY, 0, math.inf, *_NO_DRAG
 
 
 def _capped(velocity: Floats) -> Floats:

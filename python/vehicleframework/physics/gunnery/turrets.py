@@ -1,7 +1,7 @@
 """Turns every manned turret, by keys or toward its gunner's cursor."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from typing import Generic, TypeVar
 
 import numpy as np
@@ -60,6 +60,9 @@ class Turrets(Generic[Key]):
     def __contains__(self, key: Key) -> bool:
         return key in self._places
 
+    def __iter__(self) -> Iterator[Key]:
+        return iter(self._keys)
+
     def __len__(self) -> int:
         return len(self._keys)
 
@@ -107,16 +110,16 @@ class Turrets(Generic[Key]):
         return frozen(row.target) if row.targeted[0] else None
 
     def set_health(self, key: Key, share: float) -> None:
-        self._row(key).health = min(max(share, 0), 1)
+        self._rows.health[self._places[key]] = min(max(share, 0), 1)
 
     def hold(self, key: Key, left: int, up: int) -> None:
         """1 for `WEAPON_LEFT` or `WEAPON_UP`, -1 for its opposite, or 0. A cursor turret ignores both."""
-        self._row(key).keys = column((left, up))
+        self._rows.keys[:, self._places[key]] = left, up
 
     def look(self, key: Key, eye: Vector, direction: Vector) -> None:
         """From now on, follow what `eye`, in the vehicle frame, sees along a direction in the world."""
         row = self._row(key)
-        row.eye, row.look, row.looking = column(eye), unit(column(direction)), row.cursor_range > 0
+        row.eye[:, 0], row.look[:, 0], row.looking = eye, direction, row.cursor_range.item() > 0
 
     def aim_at(self, key: Key, point: Vector) -> None:
         """From now on, follow a point in the world. As with `look`, a turret that keys aim ignores it."""
@@ -162,7 +165,7 @@ def _follow_cursors(rows: _Rows, scene: Scene, hull: Ints) -> None:
     origin, attitude = scene.vehicles.position[:, hull], scene.vehicles.attitude[:, hull]
     if (looking := rows.looking).any():
         eyes = origin + out_of(attitude, rows.eye)
-        ends = eyes + rows.look * rows.cursor_range
+        ends = eyes + unit(rows.look) * rows.cursor_range
         worlds, own = scene.vehicles.world[hull[looking]], scene.vehicles.handle[hull[looking]]
         rows.target[:, looking] = scene.cursor_targets(worlds, eyes[:, looking], ends[:, looking], own)
         rows.targeted = True
