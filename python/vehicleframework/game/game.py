@@ -48,6 +48,8 @@ class Ride:
     readout: str = ""
     readout_tick: int = 0
     hud: Hud | None = None
+    hud_basis: object = None
+    """All that `hud` was made from."""
     weapon: str | None = None
     lookout: int | None = None
     """While a weapon is manned, the handle under which its line of fire is watched."""

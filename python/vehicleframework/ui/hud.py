@@ -12,7 +12,10 @@ MOST_LINES = 15
 
 
 def show(game: Game, ride: Ride) -> None:
-    vehicle = ride.vehicle
+    vehicle, basis = ride.vehicle, _basis(ride)
+    if ride.hud and basis == ride.hud_basis:
+        return
+    ride.hud_basis = basis
     alarms, parts = list(_alarms(game, vehicle)), _parts(game, vehicle)
     kind = [game.text("hud.type", type=vehicle.blueprint.type.name)] if vehicle.given_name else []
     lines = [*kind, *alarms, *_weapon(game, ride), *parts.values()][:MOST_LINES]
@@ -26,6 +29,14 @@ def show(game: Game, ride: Ride) -> None:
     if hud != ride.hud:
         ride.hud = hud
         game.outbox.order(hud)
+
+
+def _basis(ride: Ride) -> object:
+    """The skeleton stands for the blueprint and the messages: a reload makes a new one."""
+    vehicle, breech = ride.vehicle, ride.vehicle.breeches.get(ride.weapon or "")
+    harm = vehicle.damage.copy(), vehicle.fires.copy(), vehicle.flooding
+    load = breech and (breech.ammunition, breech.rounds)
+    return vehicle.blueprint.skeleton, vehicle.given_name, harm, ride.weapon, load
 
 
 def _weapon(game: Game, ride: Ride) -> Iterator[str]:
