@@ -7,7 +7,7 @@ import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
 import org.mockbukkit.mockbukkit.entity.PlayerMock;
 
-/** MockBukkit's player, with keys. */
+/** MockBukkit's player, with keys and an action bar. */
 final class FilledPlayer extends PlayerMock {
     record Keys(boolean isForward, boolean isBackward, boolean isLeft, boolean isRight, boolean isJump,
             boolean isSneak, boolean isSprint) implements Input {
@@ -17,6 +17,7 @@ final class FilledPlayer extends PlayerMock {
         static final Keys SNEAK = new Keys(false, false, false, false, false, true, false);
     }
 
+    String readout = "";
     private Input held = Keys.NONE;
 
     FilledPlayer(ServerMock server, String name) {
@@ -31,6 +32,11 @@ final class FilledPlayer extends PlayerMock {
     @Override
     public Input getCurrentInput() {
         return held;
+    }
+
+    @Override
+    public void sendActionBar(String text) {
+        readout = text;
     }
 
     @Override

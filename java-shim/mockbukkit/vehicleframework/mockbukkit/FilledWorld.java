@@ -22,9 +22,11 @@ import org.bukkit.util.BoundingBox;
 import org.bukkit.util.VoxelShape;
 import org.mockbukkit.mockbukkit.MockBukkit;
 import org.mockbukkit.mockbukkit.ServerMock;
+import org.mockbukkit.mockbukkit.attribute.AttributeInstanceMock;
 import org.mockbukkit.mockbukkit.block.BlockMock;
 import org.mockbukkit.mockbukkit.entity.BlockDisplayMock;
 import org.mockbukkit.mockbukkit.entity.EntityMock;
+import org.mockbukkit.mockbukkit.entity.ShulkerMock;
 import org.mockbukkit.mockbukkit.world.ChunkCoordinate;
 import org.mockbukkit.mockbukkit.world.ChunkMock;
 import org.mockbukkit.mockbukkit.world.Coordinate;
@@ -54,6 +56,13 @@ final class FilledWorld extends WorldMock {
         public void setPos(double x, double y, double z) {
             setLocation(getLocation().set(x, y, z));
             getPassengers().forEach(rider -> ((EntityMock) rider).setLocation(rider.getLocation().set(x, y, z)));
+        }
+    }
+
+    private static final class Cube extends ShulkerMock {
+        Cube(ServerMock server) {
+            super(server, UUID.randomUUID());
+            attributes.put(Attribute.SCALE, new AttributeInstanceMock(Attribute.SCALE, 1));
         }
     }
 
@@ -104,19 +113,15 @@ final class FilledWorld extends WorldMock {
 
     @Override
     public <T extends Entity> T spawn(Location location, Class<T> type, Consumer<? super T> setUp) {
-        if (type != BlockDisplay.class) {
-            return super.spawn(location, type, unborn -> {
-                if (unborn instanceof Shulker shulker) {
-                    shulker.registerAttribute(Attribute.SCALE);
-                }
-                setUp.accept(unborn);
-            });
+        if (type != BlockDisplay.class && type != Shulker.class) {
+            return super.spawn(location, type, setUp);
         }
-        Carrier carrier = new Carrier(MockBukkit.getMock());
-        carrier.setLocation(location);
-        setUp.accept(type.cast(carrier));
-        MockBukkit.getMock().registerEntity(carrier);
-        return type.cast(carrier);
+        ServerMock server = MockBukkit.getMock();
+        EntityMock entity = type == Shulker.class ? new Cube(server) : new Carrier(server);
+        entity.setLocation(location);
+        setUp.accept(type.cast(entity));
+        server.registerEntity(entity);
+        return type.cast(entity);
     }
 
     @Override

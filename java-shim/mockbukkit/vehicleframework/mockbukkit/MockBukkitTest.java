@@ -2,7 +2,6 @@ package vehicleframework.mockbukkit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.File;
@@ -151,7 +150,7 @@ class MockBukkitTest {
 
     @Test
     @Order(5)
-    void itDrivesAndShowsItsHud() {
+    void itDrivesAndShowsItsSpeed() {
         Location start = steve.getVehicle().getLocation();
         steve.hold(FilledPlayer.Keys.FORWARD);
         await(PATIENCE, () -> steve.getLocation().distance(start) > 10);
@@ -160,7 +159,7 @@ class MockBukkitTest {
 
         assertEquals(start.getY(), steve.getLocation().getY(), 0.2);
         assertTrue(steve.isInsideVehicle());
-        assertNotNull(steve.nextActionBar());
+        assertTrue(steve.readout.contains("km/h"), steve.readout);
     }
 
     @Test
