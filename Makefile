@@ -48,7 +48,7 @@ test: .venv/ready
 	$(MAKE) --no-print-directory --jobs 2 $(WHOLE_OUTPUTS) test-java $(ALSO) lint test-python
 
 # The longest stories and trials. Quicker tests in `make test` cover the same rules.
-test-long: .venv/ready
+test-long: .venv/ready-for-long
 	$(GRADLE) test -Plong
 	$(BIN)/pytest --numprocesses auto -m long
 
@@ -68,11 +68,12 @@ lint: .venv/ready
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
-# Pins what a server installs, then what a contributor does.
+# Pins what a server installs, then what a contributor does, then what the long tests add.
 lock: PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate
 lock:
 	$(PIN) pyproject.toml --excludes requirements/command-line-only.txt --output-file requirements/server.txt
 	$(PIN) pyproject.toml --group dev --constraints requirements/server.txt --output-file requirements/dev.txt
+	$(PIN) pyproject.toml --all-extras --group long --constraints requirements/dev.txt --output-file requirements/long.txt
 
 clean:
 	rm -rf build .gradle
@@ -86,4 +87,8 @@ ifeq ($(INSTALLER),uv)
 endif
 	$($(INSTALLER)_install) --require-hashes --requirement requirements/dev.txt
 	$($(INSTALLER)_install) --no-deps --no-build-isolation --editable .
+	touch $@
+
+.venv/ready-for-long: .venv/ready requirements/long.txt
+	$($(INSTALLER)_install) --require-hashes --requirement requirements/long.txt
 	touch $@

@@ -48,6 +48,8 @@ help:
   findvehicles: "§e/vf findvehicles [page] §7- list your vehicles, and where they are"
   health: "§e/vf health <part> <percent> §7- damage or mend a part of the vehicle that you ride"
   track: "§e/vf track §7- list the commands for railway track"
+  new: "§e/vf new <class> <id> §7- write the files of a new car, tank, plane, helicopter or ship"
+  check: "§e/vf check §7- look for errors in the files, without applying them"
   reload: "§e/vf reload §7- read every file again"
   stats: "§e/vf stats §7- show how long ticks take, and count vehicles and entities"
   doctor: "§e/vf doctor §7- check this server, and print a report to share"
@@ -176,6 +178,16 @@ stats:
   bridge: "§eBridge delay: §f{median} ms"
   vehicles: "§eVehicles: §f{awake} awake, {parked} parked, {stored} stored"
   world: "§eEntities: §f{entities}; shots in flight: {shots}; sections of terrain: {sections}"
+
+new:
+  done: "§aWrote {files}. Type /vf reload, then /vf spawn {id}."
+  unknown-class: "§cThe class must be one of: {classes}."
+  bad-id: "§cAn id is a letter, then letters, digits, _ or -, up to {longest} in all, and no reserved name."
+  exists: "§cNothing was written: {obstacle} exists already. Choose another id."
+  failed: "§cNothing was written: {problem}"
+
+check:
+  done: "§7Checked, and nothing applied. Vehicle types: {vehicles}; errors: {errors}; warnings: {warnings}."
 
 reload:
   done: "§aReloaded. Vehicle types: {vehicles}; warnings: {warnings}."

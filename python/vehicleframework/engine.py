@@ -23,6 +23,7 @@ from vehicleframework.game import (
     transfers,
     worlds,
 )
+from vehicleframework.game.authoring import FilesChecked, VehicleWritten
 from vehicleframework.game.clock import Task
 from vehicleframework.game.examination import BoneAxesSaved, HostInspected
 from vehicleframework.game.fittings import cargo, heaps, mobs
@@ -50,6 +51,7 @@ from vehicleframework.storage.track_files import TracksLoaded, TracksSaved
 from vehicleframework.track.change import Edit
 from vehicleframework.ui import (
     answers,
+    authoring,
     clicks,
     commands,
     doctor,
@@ -71,6 +73,8 @@ Outcome = (
     | TracksLoaded
     | TracksSaved
     | Reloaded
+    | VehicleWritten
+    | FilesChecked
     | HostInspected
     | BoneAxesSaved
     | CoreTimed
@@ -268,4 +272,6 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     Committed: _on_committed,
     Failed: loading.on_failed,
     Reloaded: _on_reloaded,
+    VehicleWritten: authoring.on_vehicle_written,
+    FilesChecked: authoring.on_files_checked,
 }

@@ -29,6 +29,7 @@ app = typer.Typer(
 )
 
 FOLDER_HELP = "A plugin folder, such as plugins/VehicleFramework."
+KIND_HELP = "vehicle, model, ammunition, weapon, death, armor, fuel, engine, config or trains."
 TARGET_HELP = "A URL as storage.url takes it, or sqlite for data/vehicles.db."
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help=FOLDER_HELP, exists=True, file_okay=False)]
 VehicleId = Annotated[str, typer.Argument(metavar="ID", help="A vehicle's id.")]
@@ -71,6 +72,30 @@ def init(
         output.print_json({"written": written})
     else:
         output.console().print("\n".join(f"wrote {name}" for name in written) or "It has content already.")
+
+
+@app.command()
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help=FOLDER_HELP, file_okay=False)],
+    kind: Annotated[str, typer.Argument(metavar="CLASS", help="car, tank, plane, helicopter or ship.")],
+    vehicle: VehicleId,
+    as_json: AsJson = False,
+) -> None:
+    """Write a working vehicle and its model, with comments on what to change."""
+    from vehicleframework.cli import authoring
+
+    authoring.new(folder, kind, vehicle, as_json)
+
+
+@app.command()
+def schema(
+    kind: Annotated[str, typer.Argument(metavar="[KIND]", help=KIND_HELP)] = "vehicle",
+    as_json: AsJson = True,
+) -> None:
+    """Print a JSON Schema, with which an editor completes and checks a file."""
+    from vehicleframework.cli import authoring
+
+    authoring.schema(kind)
 
 
 @app.command()
@@ -134,19 +159,28 @@ def trial(
     folder: Folder,
     vehicle: VehicleId,
     throttle: Annotated[float, typer.Option(min=0, max=1, help="How far to open the throttle.")] = 1.0,
+    plot: Annotated[
+        Path | None, typer.Option(dir_okay=False, help="Draw the trial in this PNG file.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Test-drive a vehicle on land, at sea or in the air, until its speed settles, and fire its weapons."""
+    from vehicleframework.cli import authoring
     from vehicleframework.hosts.trial import run_trial
 
     if math.isnan(throttle):
         raise typer.BadParameter("must be a number from 0 to 1", param_hint="--throttle")
+    if plot:
+        authoring.require_extra("plot", "matplotlib")
     catalog, kind = _find(folder, vehicle, as_json)
     measured = asdict(run_trial(folder, catalog, kind, throttle))
+    speeds_kmh = measured.pop("speeds_kmh")
     if as_json:
         output.print_json(measured)
     else:
         _print_trial(kind, measured)
+    if plot:
+        authoring.plot(plot, catalog, kind, speeds_kmh)
     output.exit_on_errors(catalog.diagnostics)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
+from vehicleframework.game.authoring import CheckFiles, WriteVehicle
 from vehicleframework.game.examination import InspectHost, SaveBoneAxes
 from vehicleframework.game.stats import TimeCore
 from vehicleframework.protocol.orders import Order
@@ -24,7 +25,18 @@ class Reloaded:
 
 
 Request = (
-    Load | Search | Recall | Commit | LoadTracks | SaveTracks | Reload | InspectHost | SaveBoneAxes | TimeCore
+    Load
+    | Search
+    | Recall
+    | Commit
+    | LoadTracks
+    | SaveTracks
+    | Reload
+    | WriteVehicle
+    | CheckFiles
+    | InspectHost
+    | SaveBoneAxes
+    | TimeCore
 )
 
 

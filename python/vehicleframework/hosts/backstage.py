@@ -11,10 +11,12 @@ from vehicleframework.content.bone_axes import BoneAxes
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.loader import load_content
 from vehicleframework.engine import Outcome
+from vehicleframework.game.authoring import CheckFiles, WriteVehicle
 from vehicleframework.game.examination import BoneAxesSaved, InspectHost, SaveBoneAxes
 from vehicleframework.game.outbox import Reload, Reloaded, Request
 from vehicleframework.game.stats import TimeCore
 from vehicleframework.game.vocabulary import VOCABULARY
+from vehicleframework.hosts import authoring
 from vehicleframework.hosts.ground_file import GroundFile
 from vehicleframework.hosts.inspection import inspect_host, save_bone_axes
 from vehicleframework.hosts.stopwatch import Stopwatch
@@ -41,6 +43,8 @@ class Backstage:
         if isinstance(request, Reload):
             self.reload()
             return Reloaded(request.player, self.catalog)
+        if isinstance(request, WriteVehicle | CheckFiles):
+            return authoring.run(request, self._folder, self.catalog)
         if isinstance(request, InspectHost):
             return inspect_host(self._folder, self._store)
         if isinstance(request, TimeCore):

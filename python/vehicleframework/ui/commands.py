@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.new_vehicle import VehicleClass
 from vehicleframework.content.text import plain
 from vehicleframework.game.access import ADMIN, PHYSICS, SPAWN
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Completion
-from vehicleframework.ui import doctor, registry, stats, subcommands, track_commands
+from vehicleframework.ui import authoring, doctor, registry, stats, subcommands, track_commands
 
 PHYSICS_PERMISSIONS = (PHYSICS, ADMIN)
 
@@ -47,6 +48,8 @@ SUBCOMMANDS = {
     "takeover": Subcommand(subcommands.takeover, (ADMIN,)),
     "health": Subcommand(subcommands.health, (ADMIN,), (2,)),
     "track": Subcommand(track_commands.run, (ADMIN,), (0, 1, 2), lambda _: track_commands.COMMANDS),
+    "new": Subcommand(authoring.new, (ADMIN,), (2,), lambda _: map(str, VehicleClass)),
+    "check": Subcommand(authoring.check, (ADMIN,)),
     "reload": Subcommand(subcommands.reload, (ADMIN,)),
     "stats": Subcommand(stats.ask, (ADMIN,)),
     "doctor": Subcommand(doctor.examine, (ADMIN,)),

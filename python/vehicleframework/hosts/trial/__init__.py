@@ -1,6 +1,6 @@
 """A test drive through the real engine, measured from the poses that a server would be sent."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -29,6 +29,8 @@ class Trial:
     climb_rate_ms: float | None = None
     draft_m: float | None = None
     weapons: dict[str, WeaponTrial] | None = None
+    speeds_kmh: tuple[float, ...] = field(default=(), repr=False)
+    """In each tick, from the first key to its top speed."""
 
 
 def run_trial(folder: Path, catalog: Catalog, kind: VehicleType, throttle: float = 1.0) -> Trial:
@@ -51,6 +53,7 @@ def _drive(folder: Path, catalog: Catalog, kind: VehicleType, physics: Resolved,
         draft = _draft(rig) if at_sea else None
         climb_ms = _ascend(rig) if physics.propulsion is Propulsion.BALLOON else None
         top, takeoff_kmh = rig.until_settled(lambda: rig.lever_key(throttle)), None
+        speeds_kmh = rig.speeds_kmh
         if physics.propulsion is Propulsion.WINGS and rig.takeoff_kmh:
             takeoff_kmh, climb_ms = rig.takeoff_kmh, rig.tick("").climb_ms
         fifty = rig.seconds_to(50)
@@ -59,7 +62,7 @@ def _drive(folder: Path, catalog: Catalog, kind: VehicleType, physics: Resolved,
         if physics.propulsion is Propulsion.BALLOON:
             _ascend(rig)
         reverse = rig.until_settled(lambda: rig.lever_key(-throttle))
-    return Trial(top, reverse or None, fifty, turn_rate, takeoff_kmh, climb_ms, draft)
+    return Trial(top, reverse or None, fifty, turn_rate, takeoff_kmh, climb_ms, draft, speeds_kmh=speeds_kmh)
 
 
 def _belongs_at_sea(kind: VehicleType, physics: Resolved) -> bool:
@@ -78,9 +81,9 @@ def _fly(rig: Rig, throttle: float) -> Trial:
     if takeoff_kmh is None:
         return Trial(zero_to_50_kmh_s=rig.seconds_to(50))
     climb_ms = flying.climb(rig)
-    top = flying.cruise(rig, throttle)
+    top, speeds_kmh = flying.cruise(rig, throttle), rig.speeds_kmh
     turn_rate = flying.turn(rig, TURNING_SECONDS)
-    return Trial(top, None, rig.seconds_to(50), turn_rate, takeoff_kmh, climb_ms)
+    return Trial(top, None, rig.seconds_to(50), turn_rate, takeoff_kmh, climb_ms, speeds_kmh=speeds_kmh)
 
 
 def _turn_rate(rig: Rig, keys: str) -> float:

@@ -57,6 +57,10 @@ class Rig:
         """For the driver's own use, as a readout is. Nothing is measured from it."""
         return self._world.engine.game.fleet.state_of(self.vehicle)
 
+    @property
+    def speeds_kmh(self) -> tuple[float, ...]:
+        return tuple(self._speeds)
+
     def tick(self, keys: str) -> Moved:
         before = self.seen.position
         self.driver.press(keys)
