@@ -35,6 +35,7 @@ from vehicleframework.game.scripts import effects
 from vehicleframework.game.stats import CoreTimed
 from vehicleframework.game.track import damage, lifecycle, tools, works
 from vehicleframework.game.track import drawing as rails
+from vehicleframework.game.trains import fetching, mustering, railing, tender
 from vehicleframework.game.weapons import gunnery, loaders
 from vehicleframework.protocol import creatures, events, harm, track
 from vehicleframework.protocol.cargo import CargoChanged, HeapChanged
@@ -45,6 +46,7 @@ from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import GrantByDefault, Order, Publish
 from vehicleframework.protocol.stats import Measured
+from vehicleframework.protocol.tender import CargoTaken
 from vehicleframework.protocol.transfers import ItemsMoved, PlayerSaved, ReceiptsFound
 from vehicleframework.storage.requests import Committed, Failed, Found, Loaded, Recalled
 from vehicleframework.storage.track_files import TracksLoaded, TracksSaved
@@ -103,6 +105,7 @@ class Engine:
         _publish(self.game)
         lifecycle.start(self.game)
         self.game.network.listeners.append(self._offer_track_ids)
+        railing.watch_the_track(self.game)
         loading.sweep(self.game)
         return self._output(no_poses())
 
@@ -178,7 +181,11 @@ def _on_player_seen(game: Game, event: events.PlayerSeen) -> None:
 
 
 def _on_found(game: Game, event: Found) -> None:
-    (adoption if event.search.purpose[0] == adoption.PURPOSE else registry).on_found(game, event)
+    finders: dict[object, Callable[[Game, Found], None]] = {
+        adoption.PURPOSE: adoption.on_found,
+        mustering.PURPOSE: fetching.on_found,
+    }
+    finders.get(event.search.purpose[0], registry.on_found)(game, event)
 
 
 def _on_world_loaded(game: Game, event: events.WorldLoaded) -> None:
@@ -252,6 +259,7 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     ItemsMoved: transfers.on_items_moved,
     ReceiptsFound: transfers.on_receipts_found,
     PlayerSaved: transfers.on_player_saved,
+    CargoTaken: tender.on_cargo_taken,
     creatures.CreaturesMoved: lambda game, event: game.creatures.update(event),
     creatures.MobPicked: answers.on_mob_picked,
     creatures.MobHeld: mobs.on_mob_held,

@@ -22,10 +22,11 @@ from vehicleframework.storage.store import Store
 
 JET = "RealMassKg 12700;RealMaxSpeedKmh 2120;RealEngineThrustKn 79.6;RealWingSpanM 9.96;RealWingAreaM2 30"
 BF_109 = "RealMassKg 3280;RealEnginePowerPS 1800;RealMaxSpeedKmh 685;RealWingSpanM 9.97;RealWingAreaM2 16.4"
+SLOW = ("jet", "fighter", "biplane", "locomotive")
 STARTERS = [
-    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem in ("jet", "fighter", "biplane")))
+    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem in SLOW))
     for path in sorted((BUNDLED / "templates/vehicles").iterdir())
-    if path.stem != "aa_gun"  # It does not move.
+    if path.stem not in ("aa_gun", "coal_car", "passenger_car")  # They cannot be driven.
 ]
 
 
@@ -124,6 +125,12 @@ def unchanged(java_folder, tmp_path):
             return Rig(HeadlessWorld(Backstage(folder, catalog, store), blocks), vehicle)
 
         yield unchanged
+
+
+def test_the_java_plugins_locomotive_runs_on_track_at_its_speed(java_folder):
+    folder, catalog = java_folder
+    measured = run_trial(folder, catalog, catalog.vehicles["simple_locomotive"])
+    assert (measured.top_speed_kmh, measured.reverse_speed_kmh) == approx((0.6 * 72, 0.6 * 72), rel=1e-4)
 
 
 def stated_speed(folder, vehicle):

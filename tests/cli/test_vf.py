@@ -30,7 +30,7 @@ def edit(folder, old, new):
 
 def test_check_warns_of_the_starters_that_outrun_the_terrain_until_its_advice_is_taken(folder):
     result = vf("check", folder, "--json")
-    assert (len(result["vehicles"]), result["errors"]) == (12, [])
+    assert (len(result["vehicles"]), result["errors"]) == (15, [])
     assert [warning["file"] for warning in result["warnings"]] == ["vehicles/fighter.yml", "vehicles/jet.yml"]
     assert "realisticPlaneSpeedScale: 0.19 " in result["warnings"][1]["message"]
     (folder / "config.yml").write_text("physics: {realisticPlaneSpeedScale: 0.19}", encoding="utf-8")

@@ -21,7 +21,7 @@ def test_the_jeep_changes_under_its_driver_without_stopping(world, jeep, alex, e
     world.wait(2)
     edit("RealMaxSpeedKmh: 105", "RealMaxSpeedKmh: 50")
     edit("green_terracotta", "red_terracotta", "models/jeep.yml")
-    assert alex.type("/vf reload") == ["Reloaded. Vehicle types: 12; warnings: 0."]
+    assert alex.type("/vf reload") == ["Reloaded. Vehicle types: 15; warnings: 0."]
     assert speed_kmh(world, jeep) > 35
     world.wait(10)
     assert speed_kmh(world, jeep) == approx(50, rel=0.01)

@@ -35,7 +35,7 @@ KEY_POSITIONS = {
 }
 SWITCHES = {Action.VIEW_CONTROL, Action.VTOL_MODE, Action.GEAR, Action.AIR_BRAKE}
 FAMILIES = {
-    "actions": set(Action) - {Action.NONE, Action.MOVE, Action.JUNCTION_LEFT, Action.JUNCTION_RIGHT},
+    "actions": set(Action) - {Action.NONE, Action.MOVE},
     "switches": {f"{switch}-{way}" for switch in SWITCHES for way in ("on", "off")},
     "readout.flipped": SWITCHES,
     "tooltip.drives": set(DriveType),

@@ -88,7 +88,6 @@ def test_engines_report_their_speeds():
     "sections",
     [
         {"states": {}},
-        {"behaviour": {"train": {"front-connector": "fl"}}},
         {"behaviour": {"vector": "fl.fl"}},
         {"behaviour": {"vector": "fl.twin"}, "model": body(twin=(0.7, 0, 1.1))},
     ],

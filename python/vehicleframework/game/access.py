@@ -1,4 +1,7 @@
-"""Who may do what, by permission and by their standing with the vehicle's owner."""
+"""Who may do what, by permission and by their standing with the vehicle's owner.
+
+A train's lock, whitelist and tickets are those of its first car.
+"""
 
 import math
 from collections.abc import Iterator, Set
@@ -65,20 +68,22 @@ def open_permissions(catalog: Catalog) -> Iterator[str]:
 
 
 def may_manage(vehicle: Vehicle, player: str | None, permissions: Set[str]) -> bool:
-    return vehicle.owner in (None, player) or ADMIN in permissions
+    """A car that is nobody's counts as its locomotive's owner's."""
+    return (vehicle.owner or vehicle.cars[0].owner) in (None, player) or ADMIN in permissions
 
 
 def is_trusted(game: Game, vehicle: Vehicle, asker: Asker) -> bool:
     """A name that was listed while its player was away becomes theirs for good when they first come."""
-    seen = game.vicinity.players.get(asker.player)
-    if seen and vehicle.whitelist.pop(seen.name.lower(), None):
-        vehicle.whitelist[seen.player] = seen.name
-        game.fleet.save(vehicle)
-    return may_manage(vehicle, asker.player, asker.permissions) or asker.player in vehicle.whitelist
+    seen, head = game.vicinity.players.get(asker.player), vehicle.cars[0]
+    if seen and head.whitelist.pop(seen.name.lower(), None):
+        head.whitelist[seen.player] = seen.name
+        game.fleet.save(head)
+    listed = asker.player == head.owner or asker.player in head.whitelist
+    return listed or may_manage(vehicle, asker.player, asker.permissions)
 
 
 def is_locked(game: Game, vehicle: Vehicle) -> bool:
-    return vehicle.locked and game.catalog.config.allow_whitelist
+    return vehicle.cars[0].locked and game.catalog.config.allow_whitelist
 
 
 def require(game: Game, vehicle: Vehicle, asker: Asker, deed: Deed) -> None:
@@ -88,12 +93,13 @@ def require(game: Game, vehicle: Vehicle, asker: Asker, deed: Deed) -> None:
         return
     manages = may_manage(vehicle, asker.player, asker.permissions)
     if not (manages if deed in FOR_THE_OWNER else is_trusted(game, vehicle, asker)):
-        raise RefusalError("access.not-yours", vehicle=vehicle.name, owner=vehicle.owner_name)
+        owner = vehicle.owner_name or vehicle.cars[0].owner_name
+        raise RefusalError("access.not-yours", vehicle=vehicle.name, owner=owner)
 
 
 def require_entry(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str]) -> None:
     if is_locked(game, vehicle) and not (has_ticket(vehicle, tags) or is_trusted(game, vehicle, asker)):
-        raise RefusalError("access.locked", vehicle=vehicle.name, owner=vehicle.owner_name)
+        raise RefusalError("access.locked", vehicle=vehicle.name, owner=vehicle.cars[0].owner_name)
 
 
 def require_seat(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str], seat: Seat) -> None:
@@ -107,7 +113,7 @@ def require_seat(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str], sea
         require_type(asker.permissions, kind)
     if vehicle.blueprint.guns_at(seat.bone):
         require_permission(asker.permissions, Deed.SHOOT.permission)
-    if seat.kind is not SeatKind.PASSENGER or not vehicle.ticketed:
+    if seat.kind is not SeatKind.PASSENGER or not vehicle.cars[0].ticketed:
         require_entry(game, vehicle, asker, frozenset())
     elif not (has_ticket(vehicle, tags) or is_trusted(game, vehicle, asker)):
         raise RefusalError("tickets.needed", vehicle=vehicle.name)
@@ -136,11 +142,12 @@ def require_room_for_another(game: Game, player: str, *, unlimited: bool) -> Non
 
 
 def ticket_tag(vehicle: Vehicle) -> str:
-    return f"ticket:{vehicle.ticket_id or vehicle.uuid}"
+    head = vehicle.cars[0]
+    return f"ticket:{head.ticket_id or head.uuid}"
 
 
 def has_ticket(vehicle: Vehicle, tags: Set[str]) -> bool:
-    return vehicle.ticketed and ticket_tag(vehicle) in tags
+    return vehicle.cars[0].ticketed and ticket_tag(vehicle) in tags
 
 
 def _type_permission(kind: VehicleType) -> str:

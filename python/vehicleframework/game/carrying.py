@@ -6,6 +6,7 @@ from vehicleframework.game import access, loading, spawning, transfers
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
+from vehicleframework.game.trains import recorder
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vehicle_items import PACKED, Crate, built_from, crate_in, pack
 from vehicleframework.protocol.events import ItemTaken, ItemUsed
@@ -26,8 +27,10 @@ def pick_up(game: Game, vehicle: Vehicle, player: str) -> None:
         raise RefusalError("carrying.laden")
     if vehicle.fires or vehicle.flooding:
         raise RefusalError("carrying.in-distress")
+    recorder.eject(game, vehicle, player)
     record = vehicle.record(state)
-    packed = replace(record, state=replace(record.state, drive=None, crew={}, left_at={}, towed_by=None))
+    alone = replace(record.state, drive=None, crew={}, left_at={}, towed_by=None, train=None)
+    packed = replace(record, state=alone)
     loading.delete(game, vehicle)
     transfers.give(game, player, pack(game, vehicle.blueprint, packed))
     game.tell_when_saved(player, "carrying.picked-up", vehicle=vehicle.name)

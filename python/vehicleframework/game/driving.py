@@ -9,6 +9,7 @@ from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.keybinds import actions_of, inputs_of, keybinds_of
 from vehicleframework.game.scripts.targets import aims_of
 from vehicleframework.game.switches import switches_of
+from vehicleframework.game.trains import points, railing
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import aiming
 from vehicleframework.physics.resolved import Propulsion
@@ -30,6 +31,8 @@ FOR_ANY_RIDER = {Action.SEAT_SELECTION, Action.LIGHTS}
 def working_actions(vehicle: Vehicle) -> set[Action]:
     """Those that do something in this vehicle."""
     blueprint, working = vehicle.blueprint, {*LEVER, *PEDAL, *STEERING} | _fitted_buttons(vehicle)
+    if blueprint.physics.buffers:
+        return (working - {*STEERING}) | {Action.BRAKE, *points.SIDES}
     if blueprint.physics.airframe:
         return working | {*RUDDER, *PITCH, *ROLL, *CLIMB}
     if blueprint.type.physics is None:
@@ -101,6 +104,12 @@ def update_controls(game: Game, vehicle: Vehicle) -> None:
     pivots = axis(STEERING) and (figures := vehicle.blueprint.type.physics) and figures.tank
     gliding = crew and aloft and not vehicle.blueprint.type.components.balloon
     wants_power = axis(LEVER) or axis(PEDAL) or pivots or axis(CLIMB) > 0 or gliding
+    cruise = vehicle.consist.cruise if vehicle.consist and vehicle.cars[0] is vehicle else None
+    if vehicle.consist:
+        if axis(LEVER) or axis(PEDAL):
+            railing.set_off(game, vehicle)
+        points.mind(game, vehicle)
+        wants_power = bool(vehicle.consist.rake) and (wants_power or bool(cruise and cruise.halt > 0))
     if engine and wants_power and not vehicle.running:
         ignition.try_to_start(game, vehicle, engine, update_controls)
     yaw_target, pitch_target, roll_target = aims_of(game, vehicle, vehicle.blueprint.type.behaviour.rotator)
@@ -118,8 +127,8 @@ def update_controls(game: Game, vehicle: Vehicle) -> None:
         gear_up=Action.GEAR not in vehicle.switched_on,
         hovering=Action.VTOL_MODE not in vehicle.switched_on,
         setting_down=vehicle.setting_down,
-        powered=vehicle.running if engine else bool(crew),
-        driven=bool(crew),
+        powered=vehicle.running if engine else bool(crew or cruise),
+        driven=bool(crew or cruise),
         engine_health=vehicle.engine_health,
         parts={
             part: vehicle.health(part) for part in vehicle.damage if part in vehicle.blueprint.physics.health

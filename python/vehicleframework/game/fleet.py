@@ -10,12 +10,14 @@ from vehicleframework.game.clock import SECOND, Clock
 from vehicleframework.game.ledger import Ledger
 from vehicleframework.game.posing import Poser
 from vehicleframework.game.survey import Survey, sections_around
+from vehicleframework.game.trains.consist import Consist
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.physics.motion import Motion, Step, footprint
-from vehicleframework.physics.state import Controls, MotionState
+from vehicleframework.physics.state import Controls, Cruise, MotionState
 from vehicleframework.protocol.values import Cell
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.track.network import Network
 
 SAVE_TICKS = 4 * SECOND
 REFRESH_TICKS = 2 * SECOND
@@ -28,8 +30,12 @@ log = logging.getLogger(__name__)
 
 
 class Fleet:
-    def __init__(self, terrain: Terrain, survey: Survey, ledger: Ledger, clock: Clock) -> None:
-        self.motion = Motion(terrain)
+    """The cars of a train on its track wake, park and are saved together."""
+
+    def __init__(
+        self, terrain: Terrain, network: Network, survey: Survey, ledger: Ledger, clock: Clock
+    ) -> None:
+        self.motion = Motion(terrain, network)
         self.poser = Poser()
         self._survey = survey
         self._ledger = ledger
@@ -56,6 +62,7 @@ class Fleet:
         return next(self._handles)
 
     def add(self, vehicle: Vehicle) -> None:
+        vehicle.consist = Consist([vehicle]) if vehicle.blueprint.physics.buffers else None
         self.watch_surroundings(vehicle)
         self.poser.add(vehicle.handle, vehicle.blueprint.skeleton, self.new_handle)
         self._by_uuid[vehicle.uuid] = self._by_handle[vehicle.handle] = vehicle
@@ -80,9 +87,21 @@ class Fleet:
                 self.motion.set_controls(vehicle.handle, controls)
             self.wake(vehicle)
 
+    def cruise(self, head: Vehicle, cruise: Cruise | None) -> None:
+        if head.parked_state.berth and self.is_awake(head):
+            self.motion.cruise(head.handle, cruise)
+            return
+        head.parked_state = replace(head.parked_state, cruise=cruise)
+        if cruise and cruise.halt > 0 and head.controls.powered:
+            self.wake(head)
+
     def wake(self, vehicle: Vehicle) -> None:
-        stuck = vehicle.faulty or vehicle.held_until is not None or vehicle.stage is not Stage.DRAWN
-        if stuck or self.is_awake(vehicle):
+        if self.is_awake(vehicle):
+            return
+        if vehicle.consist and vehicle.parked_state.berth:
+            self._wake_train(vehicle.consist)
+            return
+        if _is_stuck(vehicle):
             return
         physics = vehicle.blueprint.physics
         self.motion.add(vehicle.handle, vehicle.world, physics, vehicle.parked_state, vehicle.controls)
@@ -91,14 +110,19 @@ class Fleet:
 
     def lift(self, vehicle: Vehicle) -> None:
         """Takes a vehicle out of the motion arrays, speed and all."""
-        if self.is_awake(vehicle):
+        if self.is_awake(vehicle) and vehicle.parked_state.berth:
+            for handle, state in self.motion.remove_train(vehicle.handle).items():
+                self._by_handle[handle].parked_state = state
+        elif self.is_awake(vehicle):
             vehicle.parked_state = self.motion.remove(vehicle.handle)
 
     def park(self, vehicle: Vehicle) -> None:
         self.lift(vehicle)
-        if not vehicle.parked_state.airborne and vehicle.held_until is None:
-            vehicle.parked_state = replace(vehicle.parked_state, speed_ms=0.0, climb_ms=0.0, throttle=0.0)
-        self.watch_surroundings(vehicle)
+        held = any(car.held_until is not None for car in vehicle.cars)
+        for car in vehicle.cars if vehicle.parked_state.berth else (vehicle,):
+            if not (car.parked_state.airborne or held):
+                car.parked_state = replace(car.parked_state, speed_ms=0.0, climb_ms=0.0, throttle=0.0)
+            self.watch_surroundings(car)
         self.save(vehicle)
 
     def fail(self, vehicle: Vehicle, error: Exception) -> None:
@@ -111,10 +135,11 @@ class Fleet:
 
     def save(self, vehicle: Vehicle) -> None:
         """A wreck has no row."""
-        record = vehicle.record(self.state_of(vehicle))
-        if record != vehicle.saved and not vehicle.fate:
-            vehicle.saved = record
-            self._ledger.write(vehicle.uuid, record)
+        for car in vehicle.cars:
+            record = car.record(self.state_of(car))
+            if record != car.saved and not car.fate:
+                car.saved = record
+                self._ledger.write(car.uuid, record)
 
     def later(
         self,
@@ -163,8 +188,9 @@ class Fleet:
         for handle, sections in step.reach.items():
             vehicle = self._by_handle[handle]
             # Only a ridden vehicle loads chunks; any other waits where the loaded ones end.
-            self._survey.cover(handle, vehicle.world, sections, hold=bool(vehicle.riders), creatures=True)
-        for handle in step.settled:
+            ridden = vehicle.consist.manned if vehicle.consist else bool(vehicle.riders)
+            self._survey.cover(handle, vehicle.world, sections, hold=ridden, creatures=True)
+        for handle in filter(self.motion.__contains__, step.settled):
             self.park(self._by_handle[handle])
         for handle, error in step.failed.items():
             self.fail(self._by_handle[handle], error)
@@ -183,7 +209,27 @@ class Fleet:
             self._survey.refresh(vehicle.handle)
             self.later(vehicle, REFRESH_TICKS, self.keep_fresh, vehicle)
 
+    def _wake_train(self, consist: Consist) -> None:
+        """One with riders loads the chunks under its other cars."""
+        cars, head = consist.cars, consist.cars[0]
+        if consist.rake is None:
+            return
+        if not any(map(_is_stuck, cars)):
+            bodies = [(car.handle, car.blueprint.physics, car.parked_state, car.controls) for car in cars]
+            self.motion.add_train(head.world, consist.rake, bodies)
+            self.later(head, SAVE_TICKS, self._save_while_awake, head)
+            consist.holding_chunks = False
+        elif consist.manned or consist.holding_chunks:
+            consist.holding_chunks = consist.manned
+            for car in cars:
+                sections = self.sections_under(car, SURROUNDINGS)
+                self._survey.cover(car.handle, car.world, sections, hold=consist.manned)
+
     def _save_while_awake(self, vehicle: Vehicle) -> None:
         if self.is_awake(vehicle):
             self.save(vehicle)
             self.later(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
+
+
+def _is_stuck(vehicle: Vehicle) -> bool:
+    return vehicle.faulty or vehicle.held_until is not None or vehicle.stage is not Stage.DRAWN

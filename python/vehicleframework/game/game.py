@@ -71,7 +71,7 @@ class Game:
         self.survey = Survey(self.terrain, self.outbox, self.clock)
         self.ledger = Ledger(self.outbox, self.clock)
         self.vicinity = Vicinity(self.outbox, catalog.config.despawn_distance)
-        self.fleet = Fleet(self.terrain, self.survey, self.ledger, self.clock)
+        self.fleet = Fleet(self.terrain, self.network, self.survey, self.ledger, self.clock)
         self.poser = self.fleet.poser
         self.creatures = Creatures(self.terrain)
         self.turrets = Turrets[str]()

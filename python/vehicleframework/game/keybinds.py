@@ -25,6 +25,7 @@ _PEDALS = _directions(W=Action.FORWARD, S=Action.BACKWARD)
 _UTILITIES = {Input.HOTBAR_8: Action.HORN, Input.HOTBAR_9: Action.LIGHTS}
 _CAR = {**_PEDALS, **_STEERING, Input.SPACE: Action.BRAKE, **_UTILITIES}
 _SHIP = {**_CAR, **_directions(W=Action.THROTTLE_UP, S=Action.THROTTLE_DOWN)}
+_TRAIN = {**_SHIP, **_directions(A=Action.JUNCTION_LEFT, D=Action.JUNCTION_RIGHT)}
 _MECHA = {**_CAR, Input.SPACE: Action.UP}
 _AIRCRAFT = {
     **_PEDALS,
@@ -57,6 +58,8 @@ def keybinds_of(vehicle: Vehicle) -> Keybinds:
 
 def _defaults(vehicle: Vehicle) -> Keybinds:
     physics = vehicle.blueprint.physics
+    if physics.buffers:
+        return _TRAIN
     if physics.airframe is None:
         return {Propulsion.MECHA: _MECHA, Propulsion.MARINE: _SHIP}.get(physics.propulsion, _CAR)
     keybinds = dict(_AIRCRAFT)

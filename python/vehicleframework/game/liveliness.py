@@ -10,6 +10,7 @@ from vehicleframework.game.fittings import lights
 from vehicleframework.game.game import Game
 from vehicleframework.game.scripts import targets
 from vehicleframework.game.survey import block_at
+from vehicleframework.game.trains import clatter
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.physics.motion import footprint
 from vehicleframework.physics.state import MotionState
@@ -31,6 +32,7 @@ def follow(game: Game, vehicle: Vehicle) -> None:
     _animate(game, vehicle, state, in_use=in_use)
     game.poser.wheels.lift(vehicle.handle, state.airborne)
     lights.shine(game, vehicle)
+    clatter.roll(game, vehicle, state, LOOK_TICKS)
     if state.throttle and vehicle.running:
         _run_engine(game, vehicle, state)
     if vehicle.blueprint.physics.floats and state.speed_ms and vehicle.captains:

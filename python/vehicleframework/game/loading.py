@@ -10,6 +10,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.game.fittings import cargo, decks, heaps, mobs, towing
 from vehicleframework.game.game import Game
 from vehicleframework.game.ledger import KEPT, RETRY_TICKS
+from vehicleframework.game.trains import coupling, mustering
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.rotations import freeze, rotate
 from vehicleframework.protocol.events import CommandTyped, ItemUsed, Mounted, Resume
@@ -85,10 +86,9 @@ def sweep(game: Game) -> None:
     game.clock.after(SWEEP_TICKS, lambda: sweep(game))
     game.vicinity.shrink()
     for vehicle in game.fleet:
-        wanted = vehicle.riders or holding.is_awaited(game, vehicle)
-        if wanted or game.vicinity.is_near(vehicle.world, game.fleet.state_of(vehicle).position):
+        if any(_is_wanted(game, car) for car in vehicle.cars):
             decks.tend(game, vehicle)
-        elif cargo.is_settled(game, vehicle):
+        elif all(cargo.is_settled(game, car) for car in vehicle.cars):
             unload(game, vehicle)
         else:
             cargo.close(game, vehicle)
@@ -115,13 +115,20 @@ def write_off(game: Game, vehicle: Vehicle) -> None:
     riding.empty(game, vehicle)
     mobs.release_all(game, vehicle)
     towing.unhitch_both_ends(game, vehicle)
+    coupling.write_off(game, vehicle)
     cargo.spill(game, vehicle, senses.place_of(game, vehicle))
     game.ledger.write(vehicle.uuid, None)
     game.ledger.release(vehicle.uuid)
 
 
+def _is_wanted(game: Game, vehicle: Vehicle) -> bool:
+    near = game.vicinity.is_near(vehicle.world, game.fleet.state_of(vehicle).position)
+    return near or bool(vehicle.riders) or holding.is_awaited(game, vehicle)
+
+
 def _forget(game: Game, vehicle: Vehicle) -> None:
     towing.uncouple(game, vehicle)
+    coupling.leave_memory(game, vehicle)
     drawing.erase(game, vehicle)
     game.to_draw.pop(vehicle.uuid, None)
     game.fleet.remove(vehicle)
@@ -134,6 +141,7 @@ def _adopt(game: Game, record: VehicleRecord) -> bool:
     if blueprint := game.blueprint(record.type_id, record.state.engine, record.state.skin):
         vehicle = Vehicle.restored(record, game.fleet.new_handle(), blueprint)
         game.fleet.add(vehicle)
+        mustering.arrive(game, vehicle)
         if record.state.flight or record.state.drive:
             holding.take_over(game, vehicle)
         driving.update_controls(game, vehicle)

@@ -8,6 +8,7 @@ from vehicleframework.content.diagnostics import Severity
 from vehicleframework.game import drawing, loading, riding
 from vehicleframework.game.fittings import cargo
 from vehicleframework.game.game import Game
+from vehicleframework.game.trains import coupling, railing
 from vehicleframework.game.vehicle import Stage, Vehicle, gear_names
 
 log = logging.getLogger(__name__)
@@ -26,6 +27,7 @@ def apply(game: Game, catalog: Catalog) -> None:
             refit(game, vehicle)
         except Exception as error:
             game.fleet.fail(vehicle, error)
+    railing.settle_all(game)
     game.vicinity.load_again(catalog.config.despawn_distance)
 
 
@@ -50,6 +52,7 @@ def refit(game: Game, vehicle: Vehicle) -> None:
     vehicle.blueprint, vehicle.faulty = blueprint, False
     vehicle.playing, vehicle.bone_angles = set(), {}
     game.poser.add(vehicle.handle, blueprint.skeleton, game.fleet.new_handle)
+    coupling.refit(game, vehicle)
     game.fleet.save(vehicle)
     if vehicle.stage is not Stage.PLACING:
         game.fleet.watch_surroundings(vehicle)

@@ -11,6 +11,7 @@ from vehicleframework.game.exits import is_open_between, liquid_below
 from vehicleframework.game.fittings import mobs, towing
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import fire, flooding
+from vehicleframework.game.trains import railing
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.vehicle_items import Crate, built_from, crate_in, pack
 from vehicleframework.geometry.rotations import from_yaw, rotate
@@ -113,6 +114,7 @@ def _place(game: Game, vehicle: Vehicle, place: Place, choices: list[MotionState
             refusal = "spawn.needs-land" if wet else "spawn.needs-water"
         elif room:
             vehicle.parked_state = choice
+            railing.snap(game, vehicle)
             game.fleet.park(vehicle)
             driving.update_controls(game, vehicle)
             drawing.draw(game, vehicle)

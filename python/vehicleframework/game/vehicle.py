@@ -13,6 +13,7 @@ from vehicleframework.content.text import plain
 from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.switches import ON_AT_FIRST
+from vehicleframework.game.trains.consist import Consist
 from vehicleframework.game.weapons.guns import Breech, Gun
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.rounds import Round
@@ -21,6 +22,7 @@ from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.protocol.cargo import Stacks
 from vehicleframework.protocol.values import Cell, Item
 from vehicleframework.storage.records import SavedDrive, SavedFlight, SavedLoad, SavedState, VehicleRecord
+from vehicleframework.storage.trains import SavedTrain
 
 
 def breeches_of(loads: Mapping[str, SavedLoad]) -> dict[str, Breech]:
@@ -39,7 +41,7 @@ def is_vessel(blueprint: Blueprint) -> bool:
 
 class Stage(Enum):
     PLACING = auto()
-    """Just spawned, and waiting for the terrain in which to find room."""
+    """Just spawned, and waiting for the terrain in which to find room; or for the rest of its train."""
     HIDDEN = auto()
     DRAWN = auto()
 
@@ -73,12 +75,14 @@ class Vehicle:
     cargo: dict[str, Stacks] = field(default_factory=dict)
     mobs: dict[str, str] = field(default_factory=dict)
     towed_by: str | None = None
+    train: SavedTrain | None = None
     breeches: dict[str, Breech] = field(default_factory=dict)
     hinges: dict[str, float] = field(default_factory=dict)
     ticket_id: str | None = None
     java_payload: str | None = None
 
     stage: Stage = Stage.HIDDEN
+    consist: Consist | None = None
     state: StateKind = StateKind.GROUND
     controls: Controls = field(default_factory=Controls)
     riders: dict[str, str] = field(default_factory=dict)
@@ -122,6 +126,7 @@ class Vehicle:
     @classmethod
     def restored(cls, record: VehicleRecord, handle: int, blueprint: Blueprint) -> "Vehicle":
         state, motion = record.state, MotionState(record.position, record.state.attitude)
+        motion = replace(motion, berth=state.train.berth) if state.train else motion
         if flight := state.flight:
             velocity, speed = flight.velocity_ms, math.hypot(*flight.velocity_ms)
             motion = replace(
@@ -158,6 +163,7 @@ class Vehicle:
             cargo=dict(state.cargo),
             mobs=dict(state.mobs),
             towed_by=state.towed_by,
+            train=state.train and replace(state.train, berth=None),
             breeches=breeches_of(state.loads),
             hinges=dict(state.hinges),
             ticket_id=state.ticket_id,
@@ -190,6 +196,7 @@ class Vehicle:
             cargo=dict(self.cargo),
             mobs=dict(self.mobs),
             towed_by=self.towed_by,
+            train=replace(self.train or SavedTrain(), berth=motion.berth) if self.consist else None,
             loads=self.loads,
             hinges=dict(self.hinges),
             ticket_id=self.ticket_id,
@@ -197,6 +204,11 @@ class Vehicle:
         )
         type_id, name = self.blueprint.type.id, plain(self.name)
         return VehicleRecord(self.uuid, type_id, name, self.owner, self.world, motion.position, state)
+
+    @property
+    def cars(self) -> list["Vehicle"]:
+        """Its train, from the front. Any other vehicle is alone."""
+        return self.consist.cars if self.consist else [self]
 
     @property
     def captains(self) -> list[str]:

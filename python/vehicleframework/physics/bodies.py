@@ -53,6 +53,7 @@ class Bodies(Table):
     """It has struck something in this tick."""
     aloft = Flag()
     """A vehicle without `physics:` is clear of ground and water."""
+    railed = Flag()
     placed = Flag()
     """It was put down, and has yet to come to rest on anything."""
 

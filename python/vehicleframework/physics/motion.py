@@ -1,6 +1,7 @@
 """Every vehicle's body: the awake ones stepped together, and the parked ones that they meet."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Sequence
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -10,7 +11,10 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.ground.contacts import TOUCH, Contacts, region
 from vehicleframework.physics.models import MODELS
-from vehicleframework.physics.resolved import Resolved
+from vehicleframework.physics.rail.drives import along_rails
+from vehicleframework.physics.rail.layout import Rake
+from vehicleframework.physics.rail.railway import Railway
+from vehicleframework.physics.resolved import Propulsion, Resolved
 from vehicleframework.physics.solid.group import Group
 from vehicleframework.physics.solid.impacts import Impacts
 from vehicleframework.physics.solid.mass import heft_of
@@ -19,12 +23,16 @@ from vehicleframework.physics.solid.prisms import distances
 from vehicleframework.physics.solid.scene import Scene
 from vehicleframework.physics.solid.towed import Towed
 from vehicleframework.physics.solid.towing import Coupling
-from vehicleframework.physics.state import Controls, MotionState
+from vehicleframework.physics.state import Controls, Cruise, MotionState
 from vehicleframework.physics.stepping import Step, report
 from vehicleframework.terrain.cache import Terrain
 from vehicleframework.terrain.obstacles import obstacles
+from vehicleframework.track.network import Network
 
 __all__ = ["Motion", "Step", "fits", "footprint"]
+
+Body = tuple[int, Resolved, MotionState, Controls]
+"""A handle, and all that it wakes with."""
 
 
 @dataclass(slots=True)
@@ -36,10 +44,11 @@ class _Awake:
 class Motion:
     """`in` and `len` count only the awake vehicles."""
 
-    def __init__(self, terrain: Terrain, *, collide: bool = True) -> None:
+    def __init__(self, terrain: Terrain, network: Network | None = None, *, collide: bool = True) -> None:
         """Without `collide`, vehicles pass through each other, so that many can be tried on one course."""
         self._terrain = terrain
-        self._scene = Scene(terrain, collide)
+        self._railway = Railway(terrain, network or Network())
+        self._scene = Scene(terrain, self._railway, collide)
         self._free = {propulsion: Group(model) for propulsion, model in MODELS.items()}
         self._towed: list[Group] = []
         """By how many vehicles are between each and the head of its chain."""
@@ -84,6 +93,33 @@ class Motion:
         self._scene.hefts[handle] = heft_of(resolved, self._types.get(handle))
         self._scene.parked.discard(handle)
 
+    def add_train(self, world: str, rake: Rake, cars: Sequence[Body]) -> None:
+        """From the front. The first car's berth, speed and cruise are the train's."""
+        head, hefts = cars[0][2], self._scene.hefts
+        if head.berth is None or any(handle in self for handle, *_ in cars):
+            raise ValueError("the train is off its track, or awake already")
+        hefts |= {handle: heft_of(resolved, self._types.get(handle)) for handle, resolved, *_ in cars}
+        train = self._railway.add({handle: hefts[handle].mass_kg for handle, *_ in cars}, rake, head.berth)
+        train.set_cruise(head.cruise)
+        for handle, resolved, state, controls in cars:
+            group = self._railway.groups[resolved.propulsion if state is head else Propulsion.NONE]
+            state = replace(state, speed_ms=head.speed_ms, climb_ms=0.0, slip_ms=0.0, poise=None)
+            self._append(group, handle, self._terrain.world_id(world), resolved, state, along_rails(controls))
+            self._railway.fit_out(self._row(handle), train)
+            self._scene.parked.discard(handle)
+
+    def remove_train(self, handle: int) -> dict[int, MotionState]:
+        """Leaves this car, and all the others of its train, standing where they are."""
+        train = self._railway.trains[handle]
+        states = {car: self.remove(car) for car in train.handles}
+        self._railway.remove(train)
+        return states
+
+    def cruise(self, handle: int, cruise: Cruise | None) -> None:
+        self._railway.trains[handle].set_cruise(cruise)
+        if cruise is None:
+            self.set_controls(handle, self._awake[handle].controls)
+
     def remove(self, handle: int) -> MotionState:
         """Leaves the body standing where it is."""
         world, resolved, state = self._leave(handle)
@@ -103,10 +139,14 @@ class Motion:
         self._solids = None
 
     def state(self, handle: int) -> MotionState:
-        return self._row(handle).state()
+        state = self._row(handle).state()
+        if train := self._railway.trains.get(handle):
+            cruise = train.cruise_left() if handle == train.handles[0] else None
+            return replace(state, berth=train.berth(handle), cruise=cruise)
+        return state
 
     def set_controls(self, handle: int, controls: Controls) -> None:
-        self._row(handle).set_controls(controls)
+        self._row(handle).set_controls(along_rails(controls) if handle in self._railway.trains else controls)
         self._awake[handle].controls = controls
 
     def couple(self, towed: int, tower: int, offset: Vector, reversed: bool) -> None:
@@ -127,7 +167,7 @@ class Motion:
     def solids(self) -> Solids:
         """Every body, parked or awake."""
         if self._solids is None:
-            groups = filter(None, (*self._free.values(), *self._towed))
+            groups = filter(None, (*self._free.values(), *self._towed, *self._railway.groups.values()))
             parts = [self._scene.parked.all(), *(solids_of(group.rows()) for group in groups)]
             columns = ([getattr(part, field.name) for part in parts] for field in fields(Solids))
             self._solids = Solids(*(np.concatenate(column, axis=-1) for column in columns))
@@ -165,7 +205,18 @@ class Motion:
     ) -> None:
         towers = len(self._scene.couplings.ahead(handle))
         self._towed += [Group(Towed) for _ in range(towers - len(self._towed))]
-        group = self._towed[towers - 1] if towers else self._free[resolved.propulsion]
+        free = self._free[Propulsion.NONE if resolved.buffers else resolved.propulsion]
+        self._append(self._towed[towers - 1] if towers else free, handle, world, resolved, state, controls)
+
+    def _append(
+        self,
+        group: Group,
+        handle: int,
+        world: int,
+        resolved: Resolved,
+        state: MotionState,
+        controls: Controls,
+    ) -> None:
         row = group.model.single(resolved, state)
         row.handle, row.world = handle, world
         row.set_controls(controls)
@@ -175,7 +226,7 @@ class Motion:
 
     def _leave(self, handle: int) -> tuple[int, Resolved, MotionState]:
         row = self._row(handle)
-        body = int(row.world.item()), row.resolved[0], row.state()
+        body = int(row.world.item()), row.resolved[0], self.state(handle)
         self._awake.pop(handle).group.remove(handle)
         self._solids = None
         return body

@@ -105,6 +105,18 @@ class Rigging:
 
 
 @dataclass(frozen=True, slots=True)
+class Buffers:
+    """How far a train's car reaches from its origin, along the track."""
+
+    front: float | None
+    back: float | None
+    """To its connectors, where it has them."""
+    nose: float
+    tail: float
+    """To the ends of its hull."""
+
+
+@dataclass(frozen=True, slots=True)
 class Gait:
     speed_kmh: float
     turn_deg_tick: float
@@ -218,6 +230,8 @@ class Resolved:
     handling: Handling | None = None
     gait: Gait | None = None
     airframe: Airframe | None = None
+    buffers: Buffers | None = None
+    """It is a locomotive or a car, and is driven only on track."""
 
     @property
     def floats(self) -> bool:

@@ -7,12 +7,14 @@ import numpy as np
 from vehicleframework.content.config import PhysicsSettings
 from vehicleframework.content.figures import Figures, Kind
 from vehicleframework.content.model import Model
-from vehicleframework.content.vehicle import VehicleType
+from vehicleframework.content.vehicle import SeatKind, VehicleType
 from vehicleframework.physics import chassis, handling, health, powertrain, profiles
 from vehicleframework.physics.air.resolving import resolve_aircraft
 from vehicleframework.physics.craft import resolving as craft
 from vehicleframework.physics.gait import gait_of
 from vehicleframework.physics.marine import resolving as marine
+from vehicleframework.physics.rail.drives import DRIVES
+from vehicleframework.physics.rail.resolving import buffers_of
 from vehicleframework.physics.resolved import Category, Mode, Propulsion, Resolved, Rigging, movement_clamp
 from vehicleframework.physics.traction import climbing_ability, full_power_slope_deg
 from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
@@ -27,8 +29,10 @@ def resolve(
 ) -> Resolved:
     """`engine_speed` is the `EngineSpeed` of the installed engine, which only Flan's physics heeds."""
     base, figures = _unpropelled(vehicle, model, settings, engine_speed), vehicle.physics
+    if train := vehicle.behaviour.train:
+        return _on_rails(replace(base, buffers=buffers_of(train, model, base.hull)), vehicle, settings)
     course = powertrain.course_of(vehicle, model)
-    if course is None or vehicle.behaviour.train:
+    if course is None:
         return base
     if figures is None:
         return _with_components(base, vehicle, course)
@@ -101,6 +105,18 @@ def _with_components(base: Resolved, vehicle: VehicleType, course: tuple[float, 
         return base
     engine = powertrain.powertrain_of(vehicle, course)
     return _at_speeds(replace(base, propulsion=propulsion, powertrain=engine), *powertrain.speeds_kmh(engine))
+
+
+def _on_rails(base: Resolved, vehicle: VehicleType, settings: PhysicsSettings) -> Resolved:
+    """With `physics:`, it is the captain's seat that tells a locomotive from a car."""
+    figures = vehicle.physics
+    if figures is None:
+        driven = _with_components(base, vehicle, course=(0.0, 1.0))
+    elif any(seat.kind is SeatKind.CAPTAIN for seat in vehicle.seats):
+        driven = _with_handling(base, figures, settings.model_copy(update={"enable_surface_traction": False}))
+    else:
+        return base
+    return driven if driven.propulsion in DRIVES else base
 
 
 def _with_legs(base: Resolved, figures: Figures) -> Resolved:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from vehicleframework.content.scripts import DeathKind
 from vehicleframework.geometry.types import Rotation, Vector
+from vehicleframework.track.parts import Place
+from vehicleframework.track.walking import Route
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +100,26 @@ class Poise:
 
 
 @dataclass(frozen=True, slots=True)
+class Berth:
+    """Where a car stands on the track."""
+
+    place: Place
+    route: Route = field(default_factory=dict)
+    """The way that its train lies over junctions."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cruise:
+    """What a train that drives itself is to do next."""
+
+    speed_ms: float
+    """Negative in reverse."""
+    halt: float
+    """The blocks after which it stands."""
+    route: Route
+
+
+@dataclass(frozen=True, slots=True)
 class MotionState:
     """All that a vehicle needs to leave the arrays and come back moving as before."""
 
@@ -123,3 +145,5 @@ class MotionState:
     """In the world."""
     flight: FlightState | None = None
     poise: Poise | None = None
+    berth: Berth | None = None
+    cruise: Cruise | None = None

@@ -79,7 +79,8 @@ def _travel(before: Bodies, rows: Bodies, terrain: Terrain) -> Bools:
 
 
 def report(before: Bodies, rows: Bodies, settled: Bools, terrain: Terrain, step: Step) -> None:
-    handles, moved, fresh = rows.handle.astype(np.int64), _moved(before, rows), ~before.reported
+    handles, fresh = rows.handle.astype(np.int64), ~before.reported
+    moved = _moved(before, rows) | (fresh & rows.railed)  # It may have been put on its track while parked.
     step.handles = np.concatenate((step.handles, handles[moved]))
     step.positions = np.concatenate((step.positions, rows.position.T[moved]))
     step.attitudes = np.concatenate((step.attitudes, rows.attitude.T[moved]))

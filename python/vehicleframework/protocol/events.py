@@ -9,6 +9,7 @@ from vehicleframework.protocol.gunnery import StockTaken
 from vehicleframework.protocol.harm import Exploded, HarmAllowed, MissileFlew, VehicleStruck
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.stats import Measured
+from vehicleframework.protocol.tender import CargoTaken
 from vehicleframework.protocol.track import TrackEvent
 from vehicleframework.protocol.transfers import ItemsMoved, PlayerSaved, ReceiptsFound
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
@@ -268,6 +269,7 @@ Event = (
     | ItemsMoved
     | ReceiptsFound
     | PlayerSaved
+    | CargoTaken
     | CreaturesMoved
     | MobPicked
     | MobHeld

@@ -17,6 +17,7 @@ from vehicleframework.protocol.gunnery import (
 from vehicleframework.protocol.harm import BreakBlock, HarmCreature, HarmVehicle, StopMissile
 from vehicleframework.protocol.model_engine import AnimateModel, EngineModel, FreezeBone, ShowShotModel
 from vehicleframework.protocol.stats import Measure
+from vehicleframework.protocol.tender import TakeCargo
 from vehicleframework.protocol.track import TrackOrder
 from vehicleframework.protocol.transfers import MoveItems, SavePlayer
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
@@ -373,6 +374,7 @@ Order = (
     | Spray
     | OpenCargo
     | CloseCargo
+    | TakeCargo
     | SpillCargo
     | DropHeap
     | WatchCreatures

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pydantic import TypeAdapter
 
 from vehicleframework.geometry.types import Rotation, Vector
+from vehicleframework.storage.trains import SavedTrain
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,7 @@ class SavedState:
     mobs: dict[str, str] = field(default_factory=dict)
     """By the bone of their seat or harness."""
     towed_by: str | None = None
+    train: SavedTrain | None = None
     loads: dict[str, SavedLoad] = field(default_factory=dict)
     """By weapon."""
     hinges: dict[str, float] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from vehicleframework.game import access, carrying, engine_swaps, ownership, ref
 from vehicleframework.game.fittings import heaps, mobs
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
+from vehicleframework.game.trains import recorder
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.creatures import MobPicked
 from vehicleframework.protocol.events import ItemTaken, ItemUsed, TextTyped
@@ -22,6 +23,8 @@ def on_item_taken(game: Game, event: ItemTaken) -> None:
                 used = refuelling.pour(game, event, _whole(game, vehicle))
             case ["engine", vehicle] if event.taken:
                 used = engine_swaps.install(game, event, _whole(game, vehicle))
+            case ["tape", vehicle] if event.taken:
+                used = recorder.install(game, event, _whole(game, vehicle))
             case ["ticket", vehicle] if event.taken:
                 used = ownership.stamp_ticket(game, event, _whole(game, vehicle))
             case ["place", packed, world, [x, y, z], yaw, unlimited]:

@@ -10,7 +10,7 @@ from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import VehicleClicked
 from vehicleframework.protocol.values import Item
-from vehicleframework.ui import inputs, menus
+from vehicleframework.ui import inputs, menus, trains
 
 TAKEOVER = "takeover"
 HITCHING_TICKS = 30 * SECOND
@@ -34,6 +34,7 @@ def _take_over(game: Game, vehicle: Vehicle, click: VehicleClicked) -> bool:
 
 
 def _stamp_ticket(game: Game, vehicle: Vehicle, click: VehicleClicked) -> bool:
+    vehicle = vehicle.cars[0]
     if not (click.item and vehicle.ticketed and items.matches(game.catalog.config.ticket_item, click.item)):
         return False
     if not access.may_manage(vehicle, click.player, click.permissions):
@@ -168,6 +169,7 @@ def _is_plain(item: Item | None, material: str) -> bool:
 
 READINGS = (
     _take_over,
+    trains.work_recorder,
     _stamp_ticket,
     _destroy,
     _repair,
@@ -175,6 +177,7 @@ READINGS = (
     _install_engine,
     _press_a_button,
     _open_seats_container,
+    trains.couple,
     _tow,
     _harness,
     _choose_skin,

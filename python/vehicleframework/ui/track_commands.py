@@ -20,6 +20,7 @@ from vehicleframework.protocol.orders import Completion, GiveItem, Spray
 from vehicleframework.track import edits
 from vehicleframework.track.parts import Track
 from vehicleframework.ui.arguments import in_game
+from vehicleframework.ui.trains import bind, unbind
 
 NEAR = 8.0
 SHORT_ID = 8
@@ -106,6 +107,7 @@ def tools(game: Game, typed: CommandTyped) -> None:
         game.text("track.layer"): trains.item_layer,
         game.text("track.remover"): trains.item_remover,
         game.text("track.junction-tool"): trains.item_junction,
+        game.text("recorder.name"): trains.item_recorder,
     }
     for name, path in named.items():
         game.outbox.order(GiveItem(player, items.item_for(path, name), 1))
@@ -129,6 +131,8 @@ COMMANDS = {
     "list": TrackCommand(list_),
     "info": TrackCommand(info, (0, 1)),
     "particles": TrackCommand(particles, (0, 1)),
+    "bind": TrackCommand(bind, (0, 1)),
+    "unbind": TrackCommand(unbind),
     "delete": TrackCommand(delete, (1,)),
     "dump": TrackCommand(dump),
     "resync": TrackCommand(resync),

@@ -117,6 +117,9 @@ public sealed interface Event {
 
     record PlayerSaved(UUID player, List<String> transfers) implements Outcome { }
 
+    record CargoTaken(UUID vehicle, String container, UUID taker, Integer slot, String before, String after)
+            implements Outcome { }
+
     record HarmAllowed(String purpose) implements Outcome { }
 
     record Stopping() implements Outcome { }

@@ -114,6 +114,9 @@ public sealed interface Order {
     record OpenCargo(UUID player, UUID vehicle, String container, String title, int size, List<Item> allowed,
             Map<Integer, String> stacks) implements Order { }
 
+    record TakeCargo(UUID vehicle, String container, UUID taker, Item item, Map<Integer, String> stacks)
+            implements Order { }
+
     record CloseCargo(UUID vehicle, UUID player) implements Owed { }
 
     record SpillCargo(String heap, UUID vehicle, Place place, Map<String, Map<Integer, String>> containers)

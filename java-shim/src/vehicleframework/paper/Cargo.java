@@ -78,6 +78,12 @@ final class Cargo {
         container.open(player, order.allowed());
     }
 
+    void take(Order.TakeCargo order) {
+        Container live = held.get(new Name(order.vehicle(), order.container()));
+        Tender tender = new Tender(items, codec);
+        reporter.report(live == null ? tender.takeFromStacks(order) : tender.takeFrom(live, order));
+    }
+
     void close(Order.CloseCargo order) {
         for (Name name : namesOf(order.vehicle())) {
             held.get(name).close(order.player());

@@ -101,6 +101,14 @@ final class Container {
                 .forEach(HumanEntity::closeInventory);
     }
 
+    /** A change that is no player's doing. */
+    void replace(int slot, ItemStack stack) {
+        look();
+        inventory.setItem(slot, stack);
+        lastSeen[slot] = stack == null ? null : stack.clone();
+        note(slot, stack);
+    }
+
     /** Whether a slot of a view is the container's, and not the player's own. */
     boolean hasSlot(int slot) {
         return slot >= 0 && slot < lastSeen.length;

@@ -154,6 +154,7 @@ final class Shim implements Core.Server {
             case Order.Teleport teleport -> teleporter.teleport(teleport);
             case Order.SetLights set -> lights.set(set);
             case Order.OpenCargo open -> cargo.open(open);
+            case Order.TakeCargo take -> cargo.take(take);
             case Order.CloseCargo close -> cargo.close(close);
             case Order.SpillCargo spill -> cargo.spill(spill);
             case Order.ForTrack track -> railway.carryOut(track);

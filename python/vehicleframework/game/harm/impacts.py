@@ -4,6 +4,7 @@ from vehicleframework.game.fittings import towing
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm.asking import ask_to_hit
 from vehicleframework.game.harm.hits import hit
+from vehicleframework.game.trains import crashes
 from vehicleframework.physics.solid.harm import bump_damage, fall_damage, run_over_damage
 from vehicleframework.physics.solid.impacts import Impacts
 from vehicleframework.protocol.harm import HarmCreature
@@ -18,6 +19,8 @@ def suffer(game: Game, impacts: Impacts, creatures: list[str]) -> None:
         fleet.wake(fleet.by_handle(handle))
     for handle in impacts.unhitched:
         towing.break_loose(game, fleet.by_handle(handle))
+    for pair in impacts.crashes:
+        crashes.crash(game, *map(fleet.by_handle, pair))
     for bump in impacts.bumps:
         vehicle = fleet.by_handle(bump.handle)
         amount = bump_damage(vehicle.blueprint.type, vehicle.blueprint.physics, bump)

@@ -52,7 +52,7 @@ def _seat_empty(game: Game, vehicle: Vehicle, bone: str) -> bool:
 
 
 def _is_passenger(game: Game, vehicle: Vehicle, wanted: bool) -> bool:
-    return (vehicle.towed_by is not None) == wanted
+    return (vehicle.towed_by is not None or vehicle.cars[0] is not vehicle) == wanted
 
 
 def _has_fuel(game: Game, vehicle: Vehicle, wanted: bool) -> bool:

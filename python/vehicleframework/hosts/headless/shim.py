@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from vehicleframework.game.access import PERMISSIONS
 from vehicleframework.geometry.types import Vector
+from vehicleframework.hosts.headless import tender
 from vehicleframework.hosts.headless.blocks import STATES, Blocks
 from vehicleframework.hosts.headless.cargo import Cargo
 from vehicleframework.hosts.headless.creatures import Creatures
@@ -27,6 +28,7 @@ from vehicleframework.protocol.harm import HarmAllowed
 from vehicleframework.protocol.model_engine import ShowShotModel
 from vehicleframework.protocol.orders import Order
 from vehicleframework.protocol.stats import Measure, Measured
+from vehicleframework.protocol.tender import CargoTaken, TakeCargo
 from vehicleframework.protocol.track import TrackClicked, TrackOrder
 from vehicleframework.protocol.transfers import (
     ItemsMoved,
@@ -190,6 +192,8 @@ class Shim:
                 self.lights[vehicle] = cells
             case OpenCargo() | CloseCargo() | SpillCargo() | DropHeap():
                 self.events += self.cargo.carry_out(order)
+            case TakeCargo():
+                self.events += tender.take(self.cargo, order)
             case orders.Hide(vehicle):
                 self._hide(vehicle)
             case orders.Mount(player, vehicle, seat):
@@ -305,5 +309,6 @@ _CARRIED_OVER = (
     | HeapChanged
     | ItemsMoved
     | PlayerSaved
+    | CargoTaken
     | HarmAllowed
 )

@@ -57,7 +57,9 @@ def _drive(folder: Path, catalog: Catalog, kind: VehicleType, physics: Resolved,
         if physics.propulsion is Propulsion.WINGS and rig.takeoff_kmh:
             takeoff_kmh, climb_ms = rig.takeoff_kmh, rig.tick("").climb_ms
         fifty = rig.seconds_to(50)
-        turn_rate = None if physics.gait else _turn_rate(rig, "W A" if throttle == 1 else "A")
+        turn_rate = (
+            None if physics.gait or physics.buffers else _turn_rate(rig, "W A" if throttle == 1 else "A")
+        )
     with start() as rig:
         if physics.propulsion is Propulsion.BALLOON:
             _ascend(rig)

@@ -16,6 +16,7 @@ from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.blocks import Blocks
 from vehicleframework.hosts.headless.world import HeadlessWorld
+from vehicleframework.hosts.trial.ring import lay_ring
 from vehicleframework.physics.state import MotionState
 from vehicleframework.physics.units import KMH_PER_BLOCK_TICK
 from vehicleframework.storage.store import Store
@@ -25,6 +26,7 @@ LONGEST_START_TICKS = 30 * SECOND
 """An `engine_start` script keeps a vehicle standing, which is not a settled speed."""
 SETTLING_TICKS = 3 * SECOND
 SETTLED_SHARE = 5e-5
+RING_BLOCKS = 5000
 VTOL_KEY = Input.HOTBAR_6
 
 
@@ -42,6 +44,9 @@ class Rig:
         self.driver = world.player("driver")
         self.seen = world.spawn(type_id)
         (self.vehicle,) = world.engine.game.fleet
+        if self.vehicle.consist:
+            lay_ring(world, RING_BLOCKS)
+            self.driver.type("/vf track bind")
         self._world = world
         self._speeds: list[float] = []
         self.takeoff_kmh: float | None = None

@@ -43,14 +43,8 @@ class RealGround(FlansGround):
         full_ms = np.where(demand < 0, self.reverse_target_ms, self.target_ms)
         target_ms = demand * full_ms * self.wheels_left * self._hill_factor(grip) * rolling.surface_speed
 
-        launch_ms = np.maximum(1, 0.05 * self.target_ms)
-        traction = self.wheels_left * np.where(
-            self.buoyed, 1, self.traction * grip * np.where(self.wet, 0.35, 1)
-        )
-        thrust_ms2 = self.power_w_kg * np.minimum(1 / np.maximum(pace_ms, launch_ms), traction / launch_ms)
-        resistance_ms2 = self.power_w_kg * pace_ms**2 / self.target_ms**3
-        acceleration = clamp(thrust_ms2 - resistance_ms2, 0, 12) * clutch
-        deceleration = np.minimum(18, np.maximum(1.5, resistance_ms2) + 6 * brake * grip)
+        acceleration = clamp(self.surplus_ms2(pace_ms, grip), 0, 12) * clutch
+        deceleration = np.minimum(18, np.maximum(1.5, self._resistance_ms2(pace_ms)) + 6 * brake * grip)
         scrub = np.minimum(12, 0.25 * pace_ms * np.abs(rolling.turn) / TICK_S)
 
         gaining = (target_ms * speed_ms >= 0) & (np.abs(target_ms) > pace_ms)
@@ -61,6 +55,20 @@ class RealGround(FlansGround):
         most_ms = np.maximum(self.target_ms, self.ground_speed_ms)
         skid_ms = np.sqrt(np.maximum(most_ms**2 - speed_ms**2, 0))
         return clamp(slip_ms, -skid_ms, skid_ms), speed_ms
+
+    def surplus_ms2(self, pace_ms: Floats, grip: Floats) -> Floats:
+        """Thrust at full power, less resistance."""
+        launch_ms = np.maximum(1, 0.05 * self.target_ms)
+        traction = self.wheels_left * np.where(
+            self.buoyed, 1, self.traction * grip * np.where(self.wet, 0.35, 1)
+        )
+        thrust_ms2 = self.power_w_kg * np.minimum(1 / np.maximum(pace_ms, launch_ms), traction / launch_ms)
+        surplus: Floats = thrust_ms2 - self._resistance_ms2(pace_ms)
+        return surplus
+
+    def _resistance_ms2(self, pace_ms: Floats) -> Floats:
+        resistance: Floats = self.power_w_kg * pace_ms**2 / self.target_ms**3
+        return resistance
 
     def _change_direction(self, demand: Floats, pace_ms: Floats) -> tuple[Floats, Floats, Floats]:
         """Demand against the gear brakes, until the vehicle has stood long enough to shift."""

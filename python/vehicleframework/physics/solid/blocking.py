@@ -6,6 +6,7 @@ from itertools import count
 
 import numpy as np
 
+from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Floats, Ints
 from vehicleframework.physics.solid.broad import Discs, overlapping
 from vehicleframework.physics.solid.movers import Movers, solids_of
@@ -35,19 +36,23 @@ class Contact:
 
 
 class Blocking:
-    """Bodies are numbered with the movers first, and then the parked ones near them."""
+    """Bodies are numbered with the movers first, then the parked ones near them, then the awake trains."""
 
-    def __init__(self, movers: Movers, parked: Parked, couplings: Couplings, last_solid: Ints) -> None:
+    def __init__(
+        self, movers: Movers, parked: Parked, trains: Solids, couplings: Couplings, last_solid: Ints
+    ) -> None:
         self._movers, self._couplings, self._last_solid = movers, couplings, last_solid
         before, move = movers.before, movers.move
         # A move that is turned aside may go any way.
         discs = Discs(before.world, before.position[::2], np.hypot(*before.extent) + np.hypot(*move[::2]))
         near = parked.around(discs)
-        self._handles = movers.handles + near
+        self._handles = movers.handles + near + trains.handle.tolist()
         self._first = self._second = self.solid = NO_PAIRS
         """A key for each pair that is near and held apart, which the next tick takes as `last_solid`."""
         if len(self._handles) > 1:
             self._standing = Prisms.of(parked.among(near)) if near else NO_PRISMS
+            if len(trains):
+                self._standing += Prisms.of(trains)
             self._pair_up(*overlapping(discs, discs + Discs.around(self._standing)))
 
     def resolve(self, terrain: Terrain, excused: Container[Pair]) -> list[Contact]:

@@ -2,12 +2,15 @@
 
 import numpy as np
 
+from vehicleframework.geometry.solids import NO_SOLIDS
 from vehicleframework.geometry.types import Floats
+from vehicleframework.physics.bodies import Bodies, to_world
+from vehicleframework.physics.rail.obstacles import Obstacle
 from vehicleframework.physics.solid.blocking import NO_PAIRS, Blocking, Contact, Pair
 from vehicleframework.physics.solid.impacts import GENTLE_MS, SOFT_LANDING_MS, Bump, Impacts, Landing
 from vehicleframework.physics.solid.mass import Heft
 from vehicleframework.physics.solid.momentum import GROUND_DRAG_MS2, WATER_DRAG_MS2, Momentum
-from vehicleframework.physics.solid.movers import Movers
+from vehicleframework.physics.solid.movers import Movers, solids_of
 from vehicleframework.physics.solid.parked import Parked
 from vehicleframework.physics.solid.towing import Couplings
 from vehicleframework.physics.units import TICK_S
@@ -15,6 +18,7 @@ from vehicleframework.terrain.cache import Terrain
 
 _RESTITUTION = 0.1
 _SLIDING_OFF_MS = 2.5
+_LEAST_SHOVE_MS = 1.0
 _LONGEST_PERCH_TICKS = 200
 """What has found no way off another vehicle by then sinks into it, and so can come to rest."""
 
@@ -38,11 +42,13 @@ class Collisions:
         for handle in self._unwilling:
             self._momentum.drop(handle)
 
-    def collide(self, movers: Movers, terrain: Terrain, impacts: Impacts) -> None:
+    def collide(self, movers: Movers, trains: Bodies | None, terrain: Terrain, impacts: Impacts) -> None:
+        """The awake `trains` have yet to move, and give way to nothing."""
         perched, self._perched_ticks = self._perched_ticks, {}
-        if len(movers) + len(self._parked) < 2:
+        if len(movers) + len(self._parked) < 2 and not trains:
             return
-        blocking = Blocking(movers, self._parked, self._couplings, self._solid_pairs)
+        cars = solids_of(trains) if trains else NO_SOLIDS
+        blocking = Blocking(movers, self._parked, cars, self._couplings, self._solid_pairs)
         self._solid_pairs = blocking.solid
         if not len(blocking.solid):
             return
@@ -50,19 +56,50 @@ class Collisions:
         excused = {pair for pair, ticks in perched.items() if ticks > _LONGEST_PERCH_TICKS}
         contacts = blocking.resolve(terrain, excused)
         level = [contact for contact in contacts if not contact.normal[1] and contact.pair not in excused]
-        self._share_momentum(level, movers, wished_ms, impacts)
+        self._share_momentum(level, movers, trains, wished_ms, impacts)
         for contact in contacts:
             if contact.normal[1] or contact.pair in excused:
                 self._perched_ticks[contact.pair] = perched.get(contact.pair, 0) + 1
             if contact.normal[1] and contact.pair not in excused:
                 self._come_down(contact, movers, climbs_ms, impacts)
 
+    def strike(self, car: int, train_kg: float, met: Obstacle, impacts: Impacts) -> float:
+        """A train meets something, and pushes it on if it can. Returns the share of speed that it keeps."""
+        other, hard = self._couplings.leader(met.other), met.closing_ms > GENTLE_MS
+        heft, other_kg = self._hefts[other], self._mass_kg(other)
+        if heft.rolling_stock:
+            if hard:
+                impacts.crashes.append((car, met.other))
+            return 0.0
+        share = train_kg / (train_kg + other_kg)
+        if hard and not any((bump.handle, bump.other) == (car, met.other) for bump in impacts.bumps):
+            change_ms = met.closing_ms * (1 + _RESTITUTION)
+            impacts.bumps.append(Bump(met.other, car, change_ms * share))
+            impacts.bumps.append(Bump(car, met.other, change_ms * (1 - share)))
+        if heft.fixed or other_kg > train_kg:
+            return 0.0
+        self._momentum.shove(other, met.normal * (met.own_ms * (1 + _RESTITUTION) + _LEAST_SHOVE_MS))
+        self._wake(other, impacts)
+        return share
+
+    def _wake(self, pushed: int, impacts: Impacts) -> None:
+        if pushed in self._parked:
+            self._pushed.add(pushed)
+            impacts.woken.extend(body for body in self._couplings.train(pushed) if body in self._parked)
+
     def _share_momentum(
-        self, contacts: list[Contact], movers: Movers, wished_ms: Floats, impacts: Impacts
+        self,
+        contacts: list[Contact],
+        movers: Movers,
+        trains: Bodies | None,
+        wished_ms: Floats,
+        impacts: Impacts,
     ) -> None:
         leaders = sorted({self._couplings.leader(handle) for contact in contacts for handle in contact.pair})
         velocities_ms = {
-            handle: wished_ms[:, movers.index[handle]] if handle in movers.index else np.zeros(2)
+            handle: wished_ms[:, movers.index[handle]]
+            if handle in movers.index
+            else _rolling_ms(trains, handle)
             for handle in leaders
         }
         for contact in contacts:
@@ -72,8 +109,7 @@ class Collisions:
                 self._momentum.change(movers, handle, wished_ms[:, movers.index[handle]], velocity_ms)
             elif handle in self._parked and velocity_ms.any():
                 self._momentum.shove(handle, velocity_ms)
-                self._pushed.add(handle)
-                impacts.woken.extend(body for body in self._couplings.train(handle) if body in self._parked)
+                self._wake(handle, impacts)
 
     def _exchange(self, contact: Contact, velocities_ms: dict[int, Floats], impacts: Impacts) -> None:
         first, second = map(self._couplings.leader, contact.pair)
@@ -119,6 +155,14 @@ class Collisions:
     def _share(self, handle: int, other: int) -> float:
         """Of the closing speed, by mass alone."""
         return self._mass_kg(other) / (self._mass_kg(handle) + self._mass_kg(other))
+
+
+def _rolling_ms(trains: Bodies | None, handle: int) -> Floats:
+    """The velocity of a body that is not among the movers."""
+    if trains is None:
+        return np.zeros(2)
+    velocity_ms: Floats = to_world(trains.heading, trains.travel / TICK_S) @ (trains.handle == handle)
+    return velocity_ms
 
 
 def _climbs_ms(movers: Movers) -> Floats:

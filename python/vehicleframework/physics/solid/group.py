@@ -1,21 +1,24 @@
 """Rows that are stepped in one batch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from vehicleframework.geometry.types import Bools
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.solid.movers import Batch
 from vehicleframework.physics.stepping import advance
 from vehicleframework.terrain.cache import Terrain
 
+Advance = Callable[[Bodies, Terrain], tuple[Bodies, Bools]]
+
 
 class Group:
     """The rows of one motion model, kept side by side."""
 
-    def __init__(self, model: type[Bodies]) -> None:
-        self.model = model
+    def __init__(self, model: type[Bodies], step: Advance = advance) -> None:
+        self.model, self._step = model, step
         self.resolved: list[Resolved] = []
         self._data = np.empty((model.width, 1))
         self._index: dict[int, int] = {}
@@ -54,7 +57,7 @@ class Group:
         """A batch that fails is halved until the rows at fault stand alone."""
         before, middle = self.rows(start, stop), (start + stop) // 2
         try:
-            return [Batch(before, *advance(before, terrain))]
+            return [Batch(before, *self._step(before, terrain))]
         except Exception as error:
             if stop - start == 1:
                 failed[int(before.handle.item())] = error

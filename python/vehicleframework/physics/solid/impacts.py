@@ -46,3 +46,5 @@ class Impacts:
     run_over: list[RunOver] = field(default_factory=list)
     unhitched: list[int] = field(default_factory=list)
     """Torn from their towers, and already uncoupled."""
+    crashes: list[tuple[int, int]] = field(default_factory=list)
+    """Cars of two trains that have met harder than `GENTLE_MS`."""

@@ -14,8 +14,9 @@ _KG_PER_CUBIC_BLOCK = 150.0
 class Heft:
     mass_kg: float
     fixed: bool
-    """An emplacement, which nothing moves."""
+    """An emplacement or a train's car, which nothing pushes."""
     floats: bool
+    rolling_stock: bool = False
 
 
 def heft_of(resolved: Resolved, vehicle_type: VehicleType | None) -> Heft:
@@ -25,4 +26,6 @@ def heft_of(resolved: Resolved, vehicle_type: VehicleType | None) -> Heft:
     mass_kg = resolved.mass_kg or (figures.stated_mass if figures else None) or _KG_PER_CUBIC_BLOCK * volume
     mounted = resolved.handling is not None and resolved.top_speed_kmh == 0 and not resolved.floats
     towable = vehicle_type is not None and vehicle_type.towable
+    if resolved.buffers:
+        return Heft(mass_kg, fixed=True, floats=False, rolling_stock=True)
     return Heft(mass_kg, (resolved.propulsion is Propulsion.NONE or mounted) and not towable, resolved.floats)

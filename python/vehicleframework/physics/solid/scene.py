@@ -1,6 +1,9 @@
 """All that happens in a tick between bodies, around the steps that their own models take."""
 
 from vehicleframework.geometry.solids import Solids
+from vehicleframework.physics.rail.obstacles import Obstacle
+from vehicleframework.physics.rail.railway import Railway
+from vehicleframework.physics.rail.runs import Train
 from vehicleframework.physics.solid.collisions import Collisions
 from vehicleframework.physics.solid.creatures import run_over
 from vehicleframework.physics.solid.group import Group
@@ -8,7 +11,7 @@ from vehicleframework.physics.solid.impacts import Bump, Impacts
 from vehicleframework.physics.solid.knocks import hard_landings, wall_bumps
 from vehicleframework.physics.solid.mass import Heft
 from vehicleframework.physics.solid.momentum import Momentum
-from vehicleframework.physics.solid.movers import Batch, Movers
+from vehicleframework.physics.solid.movers import Batch, Movers, joined
 from vehicleframework.physics.solid.parked import Parked
 from vehicleframework.physics.solid.towed import Towed
 from vehicleframework.physics.solid.towing import Couplings, Whereabouts
@@ -19,8 +22,8 @@ _ONE_COLLISION_TICKS = 10
 
 
 class Scene:
-    def __init__(self, terrain: Terrain, collide: bool) -> None:
-        self._terrain, self._collide = terrain, collide
+    def __init__(self, terrain: Terrain, railway: Railway, collide: bool) -> None:
+        self._terrain, self._railway, self._collide = terrain, railway, collide
         self.parked, self.couplings, self.momentum = Parked(), Couplings(), Momentum()
         self.hefts: dict[int, Heft] = {}
         self.newly_coupled: set[int] = set()
@@ -47,6 +50,8 @@ class Scene:
         if movers:
             self._meet(movers, creatures, impacts)
             movers.commit()
+        if self._railway.trains:
+            batches += self._run_trains(movers, creatures, impacts, failed)
         impacts.woken.extend(handle for handle in sorted(self.newly_coupled) if handle in self.parked)
         impacts.woken[:] = dict.fromkeys(impacts.woken)
         impacts.bumps[:] = self._news(impacts.bumps)
@@ -55,7 +60,8 @@ class Scene:
 
     def _meet(self, movers: Movers, creatures: Solids, impacts: Impacts) -> None:
         if self._collide:
-            self._collisions.collide(movers, self._terrain, impacts)
+            cars = [group.rows() for group in self._railway.groups.values() if group]
+            self._collisions.collide(movers, joined(cars) if cars else None, self._terrain, impacts)
         impacts.bumps.extend(wall_bumps(movers, self._terrain, self.momentum.checked_ms))
         perched = {landing.handle for landing in impacts.landings}
         impacts.landings.extend(
@@ -65,6 +71,17 @@ class Scene:
             self._keep_in_tow(movers, impacts)
         if len(creatures):
             impacts.run_over.extend(run_over(movers, creatures))
+
+    def _run_trains(
+        self, movers: Movers | None, creatures: Solids, impacts: Impacts, failed: dict[int, Exception]
+    ) -> list[Batch]:
+        def strike(train: Train, car: int, met: Obstacle) -> float:
+            return self._collisions.strike(car, train.run.mass_kg.item(), met, impacts)
+
+        batches = self._railway.step(self.parked, movers, strike, failed)
+        if len(creatures):
+            impacts.run_over.extend(run_over(Movers(batches), creatures))
+        return batches
 
     def _aim(self, group: Group, movers: Movers | None) -> None:
         for handle in group:

@@ -1,0 +1,1 @@
+"""Locomotives and cars: coupling, standing on the track, and driving by tape."""

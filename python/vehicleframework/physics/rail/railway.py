@@ -1,0 +1,136 @@
+"""Steps all the awake trains at once. The first car's model sets the speed, and the track each car's pose."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import numpy as np
+
+from vehicleframework.geometry import batched
+from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.physics.bodies import Bodies
+from vehicleframework.physics.lookahead import reach, slow_before_unknown
+from vehicleframework.physics.rail.drives import DRIVES, Hauler, drive
+from vehicleframework.physics.rail.layout import Rake, lay_out
+from vehicleframework.physics.rail.obstacles import Obstacle, obstacles
+from vehicleframework.physics.rail.runs import Cars, Timetable, Train
+from vehicleframework.physics.solid.group import Group
+from vehicleframework.physics.solid.movers import Batch, Movers, joined, picked
+from vehicleframework.physics.solid.parked import Parked
+from vehicleframework.physics.state import Berth
+from vehicleframework.physics.units import TICK_S
+from vehicleframework.terrain.cache import Terrain
+from vehicleframework.track.network import Network
+
+Strike = Callable[[Train, int, Obstacle], float]
+"""Deals with a car, by handle, that meets an obstacle. Returns the share of speed that its train keeps."""
+
+
+class Railway:
+    def __init__(self, terrain: Terrain, network: Network) -> None:
+        self._terrain, self._network = terrain, network
+        self.groups = {propulsion: Group(model, drive) for propulsion, model in DRIVES.items()}
+        self.trains: dict[int, Train] = {}
+        """By the handle of each car."""
+        self._timetable: Timetable | None = None
+
+    def add(self, masses_kg: Mapping[int, float], rake: Rake, head: Berth) -> Train:
+        """`masses_kg` is by handle, from the front. The cars' rows must follow before the next step."""
+        layout = lay_out(self._network, rake, head)
+        if layout is None:
+            raise ValueError("the train does not fit its track")
+        train = Train(list(masses_kg), rake, layout, Cars(np.zeros((Cars.width, len(masses_kg)))))
+        train.cars.handle, train.cars.mass_kg = train.handles, list(masses_kg.values())
+        train.run.height, train.run.mass_kg = rake.height, sum(masses_kg.values())
+        train.stand(self._network, layout)
+        self.trains |= dict.fromkeys(train.handles, train)
+        self._timetable = None
+        return train
+
+    def remove(self, train: Train) -> None:
+        for handle in train.handles:
+            del self.trains[handle]
+        self._timetable = None
+
+    @staticmethod
+    def fit_out(row: Bodies, train: Train) -> None:
+        row.railed = True
+        if isinstance(row, Hauler):
+            row.take_on(train.run.mass_kg.item())
+
+    def step(
+        self, parked: Parked, movers: Movers | None, strike: Strike, failed: dict[int, Exception]
+    ) -> list[Batch]:
+        table = self._timetable = self._timetable or Timetable(list(dict.fromkeys(self.trains.values())))
+        batches = self._drive(failed)
+        everything = joined([batch.after for batch in batches])
+        order = everything.handle.argsort()
+        rows: Ints = order[everything.handle[order].searchsorted(table.cars.handle)]
+        before, cars = picked(joined([batch.before for batch in batches]), rows), picked(everything, rows)
+        heads, runs = table.heads, table.runs
+
+        wanted_ms = cars.speed_ms[heads]
+        speed_ms = runs.governed_ms(wanted_ms, before.speed_ms[heads])
+        speed_ms, known = self._short_of_unknown(table, before, cars, speed_ms)
+        travel, kept = speed_ms * TICK_S, np.ones(len(runs))
+        for met in obstacles(cars, table.train_of, parked, movers) if speed_ms.any() else ():
+            index = table.train_of[met.car]
+            kept[index] = min(kept[index], strike(table.trains[index], int(cars.handle[met.car]), met))
+            travel[index] = min(travel[index], speed_ms[index] * TICK_S * met.share, key=abs)
+        kept *= table.roll(self._network, travel, failed) == travel
+
+        halted = (kept == 0) | (runs.cruising & (runs.halt <= 0))
+        cars.speed_ms = (speed_ms * kept)[table.train_of]
+        cars.throttle[heads] *= ~halted
+        cars.lever[heads] = np.where(runs.cruising, runs.levers(wanted_ms), cars.lever[heads])
+        self._pose(table, cars)
+        everything.data[:, rows] = cars.data
+        still = known & (cars.speed_ms == 0) & (cars.position == before.position).all(axis=0)
+        self._write_back(table, batches, everything, rows, still)
+        return batches
+
+    def _drive(self, failed: dict[int, Exception]) -> list[Batch]:
+        """A car whose model fails stands still."""
+        batches = []
+        for group in filter(None, self.groups.values()):
+            faults: dict[int, Exception] = {}
+            batches += group.advance(self._terrain, faults)
+            for row in map(group.row, faults):
+                still = group.model(np.nan_to_num(row.data), row.resolved)
+                still.speed_ms = 0
+                batches.append(Batch(row, still, np.zeros(1, np.bool_)))
+            failed |= faults
+        return batches
+
+    def _short_of_unknown(
+        self, table: Timetable, before: Bodies, cars: Bodies, speed_ms: Floats
+    ) -> tuple[Floats, Bools]:
+        """No train goes faster than any of its cars may. Also says which cars are in known terrain."""
+        cars.speed_ms, cars.slip_ms, cars.turn = speed_ms[table.train_of], 0, 0
+        known = ~slow_before_unknown(cars, self._terrain, before.ground_speed_ms)
+        speed_ms = np.sign(speed_ms) * table.least(np.abs(cars.speed_ms) * known)
+        cars.speed_ms = speed_ms[table.train_of]
+        return speed_ms, known
+
+    def _pose(self, table: Timetable, cars: Bodies) -> None:
+        laid, runs, train_of = table.cars, table.runs, table.train_of
+        s = laid.s + laid.direction * runs.travelled[train_of]
+        positions, headings, pitches = self._network.poses(laid.track.astype(np.int64), s, laid.direction)
+        cars.position, cars.heading, cars.tilt[1] = positions.T, headings, np.tan(pitches)
+        cars.position[1] += runs.height[train_of]
+        cars.attitude = batched.from_angles(headings, pitches, np.zeros(len(cars))).T
+        cars.grade = table.mean_by_mass(cars.tilt[1])[train_of]
+        cars.reach, cars.reported = reach(cars, self._terrain), True
+
+    @staticmethod
+    def _write_back(
+        table: Timetable, batches: Sequence[Batch], everything: Bodies, rows: Ints, still: Bools
+    ) -> None:
+        """A train comes to rest as a whole."""
+        cuts = np.cumsum([len(batch.after) for batch in batches])[:-1]
+        for batch, data in zip(batches, np.split(everything.data, cuts, axis=1), strict=True):
+            batch.after.data[: Bodies.width] = data
+        if still.any():
+            restless = np.concatenate([batch.after.wants_to_move() for batch in batches])
+            settled = np.empty(len(rows), np.bool_)
+            settled[rows] = np.logical_and.reduceat(still & ~restless[rows], table.heads)[table.train_of]
+            for batch, own in zip(batches, np.split(settled, cuts), strict=True):
+                batch.settled[:] = own
