@@ -25,6 +25,16 @@ import vehicleframework.bridge.Values.Vec;
 final class Creatures {
     /** How far below and above a world's blocks a creature is still found. */
     private static final int HEADROOM_BLOCKS = 1024;
+    /** One search covers the watched chunks of a square of 16 by 16. */
+    private static final int REGION_SHIFT = 4;
+
+    /** Chunks, with both edges included. */
+    private record Area(int west, int north, int east, int south) {
+        Area with(Area other) {
+            return new Area(Math.min(west, other.west), Math.min(north, other.north), Math.max(east, other.east),
+                    Math.max(south, other.south));
+        }
+    }
 
     private final Server server;
     private final OwnedEntities entities;
@@ -77,19 +87,24 @@ final class Creatures {
         Map<UUID, Event.Creature> found = new LinkedHashMap<>();
         World world = chunks.isEmpty() ? null : server.getWorld(worldName);
         if (world != null) {
-            chunks.forEach(chunk -> search(new ChunkAt(world, chunk.x(), chunk.z()), found));
+            Map<Column, Area> regions = new LinkedHashMap<>();
+            for (Column chunk : chunks) {
+                Column region = new Column(chunk.x() >> REGION_SHIFT, chunk.z() >> REGION_SHIFT);
+                regions.merge(region, new Area(chunk.x(), chunk.z(), chunk.x(), chunk.z()), Area::with);
+            }
+            regions.values().forEach(area -> search(world, area, chunks, found));
         }
         return found;
     }
 
-    private void search(ChunkAt chunk, Map<UUID, Event.Creature> found) {
-        World world = chunk.world();
-        BoundingBox column = new BoundingBox(chunk.x() * 16, world.getMinHeight() - HEADROOM_BLOCKS, chunk.z() * 16,
-                chunk.x() * 16 + 16, world.getMaxHeight() + HEADROOM_BLOCKS, chunk.z() * 16 + 16);
-        for (Entity entity : world.getNearbyEntities(column)) {
-            if (isBody(entity)) {
+    private void search(World world, Area area, Set<Column> chunks, Map<UUID, Event.Creature> found) {
+        BoundingBox box = new BoundingBox(area.west * 16, world.getMinHeight() - HEADROOM_BLOCKS, area.north * 16,
+                area.east * 16 + 16, world.getMaxHeight() + HEADROOM_BLOCKS, area.south * 16 + 16);
+        for (Entity entity : world.getNearbyEntities(box)) {
+            if (entity instanceof LivingEntity && isBody(entity)) {
                 Vec position = Places.position(entity.getLocation());
-                if (ChunkAt.around(world, position).equals(chunk)) { // It may only lean in from next door.
+                ChunkAt chunk = ChunkAt.around(world, position);
+                if (chunks.contains(new Column(chunk.x(), chunk.z()))) {
                     UUID id = entity.getUniqueId();
                     found.put(id, new Event.Creature(id, position, entity.getWidth(), entity.getHeight()));
                 }
@@ -101,7 +116,7 @@ final class Creatures {
         boolean solid = switch (entity) {
             case Player player -> player.getGameMode() != GameMode.SPECTATOR;
             case ArmorStand stand -> stand.isVisible() && !stand.isMarker();
-            default -> entity instanceof LivingEntity && !entities.owns(entity);
+            default -> !entities.owns(entity);
         };
         return solid && !entity.isDead() && entity.isVisibleByDefault();
     }

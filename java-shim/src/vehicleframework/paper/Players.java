@@ -1,12 +1,13 @@
 package vehicleframework.paper;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -52,17 +53,23 @@ final class Players {
     /** Sorts things by how far their chunks are from the nearest player, who will need them soonest. */
     <T> List<T> nearestFirst(Collection<T> things, Function<T, ChunkAt> chunkOf) {
         Map<ChunkAt, Integer> distances = new HashMap<>();
-        return things.stream()
-                .sorted(Comparator.comparing(thing -> distances.computeIfAbsent(chunkOf.apply(thing), this::distance)))
-                .toList();
+        ChunkAt[] players = lastSeen.values().toArray(ChunkAt[]::new);
+        Map<Integer, List<T>> byDistance = new TreeMap<>();
+        for (T thing : things) {
+            int distance = distances.computeIfAbsent(chunkOf.apply(thing), chunk -> distance(chunk, players));
+            byDistance.computeIfAbsent(distance, first -> new ArrayList<>()).add(thing);
+        }
+        return byDistance.values().stream().flatMap(List::stream).toList();
     }
 
-    private int distance(ChunkAt chunk) {
-        return lastSeen.values().stream()
-                .filter(player -> player.world().equals(chunk.world()))
-                .mapToInt(player -> Math.abs(player.x() - chunk.x()) + Math.abs(player.z() - chunk.z()))
-                .min()
-                .orElse(Integer.MAX_VALUE);
+    private static int distance(ChunkAt chunk, ChunkAt[] players) {
+        int least = Integer.MAX_VALUE;
+        for (ChunkAt player : players) {
+            if (player.world().equals(chunk.world())) {
+                least = Math.min(least, Math.abs(player.x() - chunk.x()) + Math.abs(player.z() - chunk.z()));
+            }
+        }
+        return least;
     }
 
     private List<Event.PlayerSeen> changes() {

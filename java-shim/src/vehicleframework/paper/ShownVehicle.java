@@ -97,11 +97,16 @@ final class ShownVehicle {
 
     /** Whether its origin, hitboxes and seats would all be in loaded chunks. */
     boolean isLoadedAt(Pose to) {
-        Stream<Vec> offsets = Stream.concat(hitboxes.values().stream(), seats.stream().map(Seat::offset));
-        return Stream.concat(Stream.of(to.position()), offsets.map(offset -> Poses.toWorld(to, offset)))
-                .map(position -> ChunkAt.around(world, position))
-                .distinct()
-                .allMatch(ChunkAt::isLoaded);
+        List<Vec> offsets = new ArrayList<>(hitboxes.values());
+        seats.forEach(seat -> offsets.add(seat.offset()));
+        ChunkAt origin = ChunkAt.around(world, to.position());
+        for (Vec offset : offsets) {
+            ChunkAt chunk = ChunkAt.around(world, Poses.toWorld(to, offset));
+            if (!chunk.equals(origin) && !chunk.isLoaded()) {
+                return false;
+            }
+        }
+        return origin.isLoaded();
     }
 
     /** Also draws the joints as they now stand. */

@@ -12,26 +12,34 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
+import vehicleframework.bridge.Values.Rotation;
 import vehicleframework.bridge.Values.Vec;
 
 /** One vehicle's block displays. They never turn: the attitude and the joints are in their transformations. */
 final class DisplayBody implements Renderer.Body {
     private static final int NO_JOINT = -1;
     private static final double LOWEST_ANCHOR = 0.5;
+    private static final double UNSEEN_BLOCKS = 1 / 32.0;
 
     private final Parts parts;
+    private final double radius;
     private final List<Order.Block> blocks;
     private final int[] jointOfBlock;
     private final Vec anchor;
     private final List<BlockDisplay> displays = new ArrayList<>();
+    private final List<Pose> drawnJoints;
     private BlockDisplay root;
     private Pose drawnPose;
-    private List<Pose> drawnJoints;
+    private Rotation drawnAttitude;
 
     DisplayBody(Order.Show look, Parts parts) {
         this.parts = parts;
         blocks = look.blocks();
         anchor = anchor(blocks);
+        radius = blocks.stream()
+                .mapToDouble(block -> Poses.vector(block.corner()).length() + Poses.vector(block.size()).length() / 2)
+                .max()
+                .orElse(0);
         jointOfBlock = new int[blocks.size()];
         Arrays.fill(jointOfBlock, NO_JOINT);
         for (int joint = 0; joint < look.joints().size(); joint++) {
@@ -40,7 +48,8 @@ final class DisplayBody implements Renderer.Body {
             }
         }
         drawnPose = look.pose();
-        drawnJoints = look.joints().stream().map(Order.Joint::pose).toList();
+        drawnAttitude = drawnPose.attitude();
+        drawnJoints = new ArrayList<>(look.joints().stream().map(Order.Joint::pose).toList());
     }
 
     /** Spawns the empty display that the others ride. False when the server refused. */
@@ -62,18 +71,26 @@ final class DisplayBody implements Renderer.Body {
     @Override
     public boolean move(Pose pose, List<Pose> joints) {
         boolean moved = !pose.equals(drawnPose);
-        boolean turned = !pose.attitude().equals(drawnPose.attitude());
-        List<Pose> earlier = drawnJoints;
+        boolean turned = isSeen(drawnAttitude, pose.attitude());
         drawnPose = pose;
-        drawnJoints = List.copyOf(joints);
+        drawnAttitude = turned ? pose.attitude() : drawnAttitude;
+        boolean[] bent = new boolean[joints.size()];
+        for (int joint = 0; joint < bent.length; joint++) {
+            bent[joint] = !joints.get(joint).equals(drawnJoints.set(joint, joints.get(joint)));
+        }
         for (int block = 0; block < displays.size(); block++) {
-            int joint = jointOfBlock[block];
-            if (turned || joint != NO_JOINT && !joints.get(joint).equals(earlier.get(joint))) {
+            if (turned || jointOfBlock[block] != NO_JOINT && bent[jointOfBlock[block]]) {
                 displays.get(block).setTransformation(transformation(block));
                 displays.get(block).setInterpolationDelay(0); // Restarts the client's interpolation.
             }
         }
         return !moved || parts.move(root, position());
+    }
+
+    /** A turn costs two calls and a packet for each block, so slight ones add up until they would show. */
+    private boolean isSeen(Rotation from, Rotation to) {
+        Quaternionf turn = Poses.quaternion(from).conjugate().mul(Poses.quaternion(to));
+        return 2 * Vector3f.length(turn.x, turn.y, turn.z) * radius > UNSEEN_BLOCKS;
     }
 
     @Override
@@ -106,7 +123,7 @@ final class DisplayBody implements Renderer.Body {
             corner.rotate(bend).add(Poses.vector(joint.position()));
             rotation.premul(bend);
         }
-        Quaternionf attitude = Poses.quaternion(drawnPose.attitude());
+        Quaternionf attitude = Poses.quaternion(drawnAttitude);
         corner.sub(Poses.vector(anchor)).rotate(attitude);
         return new Transformation(corner, rotation.premul(attitude), Poses.vector(block.size()), new Quaternionf());
     }

@@ -61,6 +61,20 @@ class ExchangeTest extends PuppetShow {
     }
 
     @Test
+    void aCoreThatTakesThreeTicksForOneSlowsItsVehiclesToAThird() throws IOException {
+        Puppet puppet = runningCore(FOREVER);
+        for (int step = 1; step <= 10; step++) {
+            core.tick(server);
+            core.tick(server);
+            puppet.send(List.of(), new int[] {5, step});
+            Await.until(core::isCaughtUp);
+            tick(puppet); // It gets one frame, and so takes one step, however many ticks have passed.
+        }
+        assertEquals(30, Collections.frequency(server.calls, "poll"));
+        assertEquals(List.of("move 5 to 10.0", "poll"), server.calls.subList(38, 40));
+    }
+
+    @Test
     void framesOfMegabytesCrossInBothDirections() throws IOException {
         Puppet puppet = runningCore(FOREVER);
         String text = "戦車\n".repeat(1_000_000);

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Rotation;
 import vehicleframework.bridge.Values.Vec;
 import vehicleframework.testserver.OtherPlugin;
@@ -26,6 +28,17 @@ import vehicleframework.testserver.Version;
 
 class RenderingTest extends ShimFixture {
     private static final int JEEP_ENTITIES = 3;
+
+    @Test
+    void turnsTooSlightToSeeAddUpBeforeTheyAreDrawn() {
+        showJeep();
+        List<Boolean> drawn = new ArrayList<>();
+        for (double radians : new double[] {0.003, 0.006, 0.009}) { // The hull reaches about 4.5 blocks.
+            Pose turned = pose(3, 64, 3, new Rotation(Math.cos(radians / 2), 0, Math.sin(radians / 2), 0));
+            drawn.add(server.calls().during(() -> moveJeep(turned)).containsKey("setTransformation"));
+        }
+        assertEquals(List.of(false, false, true), drawn);
+    }
 
     @Test
     void aVehicleIsDrawnWithTaggedEntitiesThatAreNeverSaved() {
