@@ -143,8 +143,8 @@ class Depot:
         """Each car is put down a little to the side of where the last one ends."""
         cars = [self.put(type_ids[0], z, fuel=fuel)]
         for type_id in type_ids[1:]:
-            (x, _, z), nose = cars[-1].position, cars[-1].nose
-            cars.append(self.world.spawn(type_id, (x - 6 * nose.x, 64, z - 6 * nose.z), cars[-1].yaw))
+            (x, _, z), (east, _, south) = cars[-1].position, map(float, cars[-1].nose)
+            cars.append(self.world.spawn(type_id, (x - 6 * east, 64, z - 6 * south), cars[-1].yaw))
             assert self.couple(cars[-1], cars[-2]).startswith("Coupled")
         return cars
 
