@@ -81,7 +81,7 @@ class KillTest extends Story {
             tally(RELOADED, after.loadedGuns() - before.loadedGuns());
             tally(SPILT, after.spilt() - before.spilt());
             before = after;
-            progress.accept("Seed " + seed + ": " + done + " kills");
+            progress.accept("Seed " + seed + ": " + done + " kills, " + deeds);
         }
         long untried = deeds.values().stream().filter(times -> times == 0).count();
         assertTrue(untried < deeds.size() / 2, () -> "The play was not busy enough: " + deeds);

@@ -76,6 +76,7 @@ class LocalesTest extends Story {
         steve.hold(Key.W, Key.A);
         server.tick(3 * SECOND);
         brakeToAStop(steve, ironclad);
+        getOut(steve);
 
         restart();
         awaitDrawn(ironclad);

@@ -12,6 +12,7 @@ import org.bukkit.event.entity.EntityDamageEvent;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
+import vehicleframework.testserver.Point;
 import vehicleframework.testserver.Screen;
 import vehicleframework.testserver.TestPlayer;
 
@@ -22,7 +23,7 @@ class RidersTest extends Story {
     }
 
     @Test
-    void aDriverWhoQuitsLetsGoOfThePedalAndComesBackOnFoot() {
+    void aDriverWhoQuitsLetsGoOfThePedalAndIsPutBackInHisSeat() {
         Car jeep = steveInAJeep();
         TestPlayer alex = server.join("Alex");
         board(alex, jeep, "front passenger");
@@ -36,20 +37,18 @@ class RidersTest extends Story {
         assertTrue(alex.seat().isPresent());
 
         server.join("Steve");
-        server.tick(SECOND);
-        assertEquals(Optional.empty(), steve.seat());
         assertEquals(64, steve.position().y(), 0.001);
         assertEquals(0, steve.fallDistance());
+        server.await(() -> steve.seat().isPresent());
+        double resumed = speedKmh(jeep);
+        server.tick(3 * SECOND);
+        assertTrue(resumed > 40 && speedKmh(jeep) < resumed);
         assertEquals(List.of(jeep), Car.allIn(world));
         assertEquals(jeep.id(), files.onlyRow().uuid());
-
-        steve.walkTo(jeep.position().x() + 2, 64, jeep.position().z());
-        board(steve, jeep, "driver");
-        assertEquals(0, speedKmh(jeep));
     }
 
     @Test
-    void theLastPlayerQuitsAtFullSpeedAndFindsTheJeepWhereHeLeft() {
+    void theLastPlayerQuitsAtFullSpeedAndDrivesOnFromWhereHeLeft() {
         Car jeep = steveInAJeep();
         steve.hold(Key.W);
         server.tick(15 * SECOND);
@@ -57,11 +56,11 @@ class RidersTest extends Story {
         steve.quit();
         server.await(() -> world.chunks().ticketCount() == 0 && world.entities().isEmpty());
         server.tick(10 * SECOND);
-        server.join("Steve");
-        awaitDrawn(jeep);
+        Point left = server.join("Steve").position();
+        server.await(() -> steve.seat().isPresent());
 
-        assertEquals(0, speedKmh(jeep));
-        assertAt(steve.position(), jeep.position(), 16);
+        assertAt(left, jeep.position(), 5);
+        assertTrue(speedKmh(jeep) > 60);
         assertEquals(List.of(jeep), Car.allIn(world));
     }
 
