@@ -91,6 +91,13 @@ def test_a_ticket_holder_whose_seat_goes_is_not_handed_the_controls(yard, alex, 
     assert guest.seat is None
 
 
+def test_a_ticket_mans_no_gun_of_a_locked_vehicle(yard, alex, guest, locked):
+    yard.define(weapons={"gun": {"seat": "bench", "fixed": True}})
+    alex.click(locked).choose("Settings").choose("Passengers need no").wield("paper").click(locked)
+    guest.avatar.inventory.update(+alex.avatar.inventory)
+    assert "is locked" in guest.board(locked, "bench").chat[-1]
+
+
 def test_with_tickets_on_an_open_vehicle_needs_one_too(yard, alex, guest):
     alex.click(wagon := yard.build()).choose("Settings").choose("Passengers need no")
     assert guest.board(wagon, "bench").chat[-1] == "You need a ticket for Wagon."

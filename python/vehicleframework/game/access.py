@@ -103,7 +103,7 @@ def require_entry(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str]) ->
 
 
 def require_seat(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str], seat: Seat) -> None:
-    """A ticket is good for a passenger's seat, and for no other."""
+    """A ticket is good for a passenger's seat without a weapon, and for no other."""
     kind = vehicle.blueprint.type
     if (wait := vehicle.ready_ticks.get(asker.player, 0) - game.clock.now) > 0:
         raise RefusalError("access.ejected-wait", seconds=math.ceil(wait / SECOND))
@@ -113,9 +113,10 @@ def require_seat(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str], sea
         require_type(asker.permissions, kind)
     if vehicle.blueprint.guns_at(seat.bone):
         require_permission(asker.permissions, Deed.SHOOT.permission)
-    if seat.kind is not SeatKind.PASSENGER or not vehicle.cars[0].ticketed:
+    ticketed = vehicle.cars[0].ticketed and seat.kind is SeatKind.PASSENGER
+    if not (ticketed and vehicle.blueprint.is_for_passengers(seat.bone)):
         require_entry(game, vehicle, asker, frozenset())
-    elif not (has_ticket(vehicle, tags) or is_trusted(game, vehicle, asker)):
+    if ticketed and not (has_ticket(vehicle, tags) or is_trusted(game, vehicle, asker)):
         raise RefusalError("tickets.needed", vehicle=vehicle.name)
 
 

@@ -9,7 +9,7 @@ from vehicleframework.content.components import Powerplant
 from vehicleframework.content.figures import Part
 from vehicleframework.content.fuel import Fuel
 from vehicleframework.content.model import Model
-from vehicleframework.content.vehicle import Seat, VehicleType
+from vehicleframework.content.vehicle import Seat, SeatKind, VehicleType
 from vehicleframework.game.posing import Skeleton
 from vehicleframework.game.vitals import Vital, vitals_of
 from vehicleframework.game.weapons.guns import Gun, guns_of
@@ -58,6 +58,10 @@ class Blueprint:
 
     def guns_at(self, seat: str) -> dict[str, Gun]:
         return {key: gun for key, gun in self.guns.items() if gun.weapon.seat == seat}
+
+    def is_for_passengers(self, seat: str) -> bool:
+        """The Java plugin's files call many a gunner's seat a passenger's."""
+        return self.seats[seat].kind is SeatKind.PASSENGER and not self.guns_at(seat)
 
     def label(self, part: str) -> str:
         return self.vitals[part].label

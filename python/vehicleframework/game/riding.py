@@ -178,7 +178,7 @@ def _find_another_seat(game: Game, vehicle: Vehicle, player: str) -> None:
     """In a locked vehicle, a stranger gets no more than a ticket would give."""
     known = vehicle.owner in (None, player) or player in vehicle.whitelist
     seats, any_kind = vehicle.blueprint.seats, known or not access.is_locked(game, vehicle)
-    allowed = (bone for bone, seat in seats.items() if any_kind or seat.kind is SeatKind.PASSENGER)
+    allowed = (bone for bone in seats if any_kind or vehicle.blueprint.is_for_passengers(bone))
     free = (bone for bone in allowed if _is_vacant(vehicle, bone))
     if seat := next(free, None):
         _mount(game, vehicle, player, seat)
