@@ -66,7 +66,7 @@ class TrainTest extends Story {
         steve.hold(Key.SHIFT);
         steve.walkTo(2, 64, 2);
         steve.rightClickBlock(0, 63, 2);
-        server.await(() -> actionBar(steve).contains("through"));
+        server.await(() -> actionBar(steve).contains("main line"));
         steve.releaseKeys();
         steve.walkTo(16, 64, 20);
         assertStopsAtTheStart(10);

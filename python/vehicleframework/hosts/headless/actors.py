@@ -54,7 +54,7 @@ class SeenVehicle:
 
     @property
     def nose(self) -> Point:
-        return Point(*rotate(self.world.shim.bodies[self.uuid].pose.attitude, (0.0, 0.0, 1.0)))
+        return Point(*map(float, rotate(self.world.shim.bodies[self.uuid].pose.attitude, (0.0, 0.0, 1.0))))
 
     @property
     def yaw(self) -> float:
