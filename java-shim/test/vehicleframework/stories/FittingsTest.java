@@ -32,6 +32,7 @@ class FittingsTest extends Story {
         openMenu(steve, cart);
         answerTo(steve, () -> choose(steve, "pen"));
         pig.clickedBy(steve);
+        server.tick(2); // Any other click in the tick of a pick is taken for the rest of that one.
         answerTo(steve, () -> steve.sneakClick(gun.parts(TestInteraction.class).getFirst()));
         assertSays("tows", answerTo(steve, () -> steve.sneakClick(cart.parts(TestInteraction.class).getFirst())));
 
