@@ -148,9 +148,10 @@ def test_with_terrain_forty_ticks_late_it_slows_without_stalling_and_a_thin_wall
         assert plane.position.y == approx(150, abs=2)
     assert min(speeds) > 100
     assert max(abs(b - a) for a, b in pairwise(speeds)) < 40
-    world.wait(3)
-    assert 1480 < plane.position.z < 1500
     assert (pilot.seat, passenger.seat) == ("pilot", "propeller")
+    world.until(lambda: pilot.seat is None, seconds=3)
+    assert 1480 < plane.position.z < 1500
+    assert passenger.chat[-1].endswith("is going down.")
 
 
 def test_an_aircraft_holds_for_a_pilot_who_quits_and_flies_on_when_they_return(world, aloft, store):

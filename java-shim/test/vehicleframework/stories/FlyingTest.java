@@ -82,9 +82,8 @@ class FlyingTest extends Flight {
         assertTrue(slowest * KMH_PER_BLOCK_A_TICK < 550, "It never slowed");
         assertEquals(height, fighter.position().y(), 10);
 
-        server.tick(SECOND);
+        within(1, () -> steve.seat().isEmpty()); // The wall wrecks it.
         assertEquals(wall - 4, fighter.position().z(), 3);
-        assertTrue(steve.seat().isPresent() && alex.seat().isPresent());
     }
 
     @Test
