@@ -41,7 +41,8 @@ def test_of_five_hundred_parked_and_five_driven_five_are_stepped(world, alex):
     world.until(lambda: all(jeep.drawn for jeep in parked))
     drivers_abreast(world, 5)
     world.wait(1)
-    assert len(world.engine.game.fleet.motion) == len(world.output.poses) == 5
+    bodies = {body.handle for body in world.shim.bodies.values()}
+    assert len(world.engine.game.fleet.motion) == len(bodies.intersection(world.output.poses["handle"])) == 5
 
     world.fill((-52, 61, -7), (-49, 63, -4), "air")
     world.tick()

@@ -22,7 +22,7 @@ MOST_HITBOXES = 6
 HITBOX_MARGIN = 0.1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Blueprint:
     type: VehicleType
     model: Model

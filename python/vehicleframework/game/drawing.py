@@ -43,6 +43,7 @@ def draw(game: Game, vehicle: Vehicle) -> None:
     aiming.pose_all(game, vehicle)
     joints, model = game.poser.joints(vehicle.handle), blueprint.skeleton.engine_model
     game.poser.models.detach(vehicle.handle)
+    game.detail.forget(vehicle.handle)
     game.outbox.order(
         Show(vehicle.uuid, vehicle.handle, vehicle.world, pose, blocks, blueprint.hitboxes, joints, model)
     )
@@ -65,6 +66,7 @@ def erase(game: Game, vehicle: Vehicle) -> None:
     vehicle.stage = Stage.HIDDEN
     game.poser.models.detach(vehicle.handle)
     game.poser.stop_all(vehicle.handle)
+    game.detail.forget(vehicle.handle)
     vehicle.playing.clear()
     decks.take_up(game, vehicle)
     lights.shine(game, vehicle)
@@ -86,7 +88,7 @@ def with_bones(game: Game, bodies: Poses) -> Poses:
     bones = game.poser.step(bodies)
     for order in game.poser.models.take_orders():
         game.outbox.order(order)
-    return np.concatenate((bodies, bones))
+    return game.detail.thin(np.concatenate((bodies, bones)), game.clock.now)
 
 
 def on_model_attached(game: Game, event: ModelAttached) -> None:

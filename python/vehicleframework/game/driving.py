@@ -1,10 +1,13 @@
 """From the captain's keys, view and switches to the vehicle's controls."""
 
+from collections.abc import Set
 from dataclasses import replace
+from functools import lru_cache
 
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.states import StateKind
 from vehicleframework.game import ignition
+from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.keybinds import actions_of, inputs_of, keybinds_of
 from vehicleframework.game.scripts.targets import aims_of
@@ -25,12 +28,18 @@ RUDDER = (Action.TURN_LEFT_LOCAL, Action.TURN_RIGHT_LOCAL)
 PITCH = (Action.PITCH_UP, Action.PITCH_DOWN)
 ROLL = (Action.ROLL_LEFT, Action.ROLL_RIGHT)
 CLIMB = (Action.UP, Action.DOWN)
+HOTBAR = {Input(f"HOTBAR_{slot}"): slot for slot in range(1, 10)}
 FOR_ANY_RIDER = {Action.SEAT_SELECTION, Action.LIGHTS}
 
 
-def working_actions(vehicle: Vehicle) -> set[Action]:
+def working_actions(vehicle: Vehicle) -> Set[Action]:
     """Those that do something in this vehicle."""
-    blueprint, working = vehicle.blueprint, {*LEVER, *PEDAL, *STEERING} | _fitted_buttons(vehicle)
+    return _working_actions(vehicle.blueprint)
+
+
+@lru_cache(maxsize=1024)
+def _working_actions(blueprint: Blueprint) -> Set[Action]:
+    working = {*LEVER, *PEDAL, *STEERING} | _fitted_buttons(blueprint)
     if blueprint.physics.buffers:
         return (working - {*STEERING}) | {Action.BRAKE, *points.SIDES}
     if blueprint.physics.airframe:
@@ -40,10 +49,10 @@ def working_actions(vehicle: Vehicle) -> set[Action]:
     return working | {Action.UP if blueprint.physics.propulsion is Propulsion.MECHA else Action.BRAKE}
 
 
-def _fitted_buttons(vehicle: Vehicle) -> set[Action]:
-    utilities = vehicle.blueprint.type.utilities
+def _fitted_buttons(blueprint: Blueprint) -> set[Action]:
+    utilities = blueprint.type.utilities
     fitted = {Action.SEAT_SELECTION: True, Action.HORN: utilities.horn, Action.LIGHTS: utilities.lights}
-    return {action for action, present in fitted.items() if present} | switches_of(vehicle.blueprint)
+    return {action for action, present in fitted.items() if present} | switches_of(blueprint)
 
 
 def press(game: Game, ride: Ride, held: Key, tapped: Key) -> None:
@@ -57,7 +66,8 @@ def press(game: Game, ride: Ride, held: Key, tapped: Key) -> None:
 def tap(game: Game, ride: Ride, button: Input) -> None:
     """A click, the swap key or a hotbar key counts as held for a tick."""
     ride.inputs |= {button}
-    update_controls(game, ride.vehicle)
+    if button in keybinds_of(ride.vehicle):
+        update_controls(game, ride.vehicle)
     game.fleet.later(ride.vehicle, 1, _end_taps, game, ride.vehicle)
 
 
@@ -150,11 +160,10 @@ def _capture(game: Game, ride: Ride, aloft: bool) -> None:
     """Tells the shim what it must know at once about a rider, whenever that changes."""
     vehicle = ride.vehicle
     captain = ride.player in vehicle.captains
-    usable = working_actions(vehicle) if captain else _fitted_buttons(vehicle) & FOR_ANY_RIDER
-    keys = [key for key, action in keybinds_of(vehicle).items() if action in usable]
-    keys += ride.gun.keybinds if ride.gun else ()
+    usable = working_actions(vehicle) if captain else _fitted_buttons(vehicle.blueprint) & FOR_ANY_RIDER
+    keybinds, gun_keys = keybinds_of(vehicle), ride.gun.keybinds if ride.gun else ()
     aims = bool(ride.gun and ride.gun.mount.cursor_range)
-    hotbar = tuple(sorted({int(key[-1]) for key in keys if key.startswith("HOTBAR_")}))
+    hotbar = tuple(slot for key, slot in HOTBAR.items() if key in gun_keys or keybinds.get(key) in usable)
     capture = Capture(ride.player, hotbar, aims or (captain and vehicle.follows_view), aloft)
     if capture != (ride.capture or Capture(ride.player, (), view=False, aloft=False)):
         ride.capture = capture
@@ -162,6 +171,9 @@ def _capture(game: Game, ride: Ride, aloft: bool) -> None:
 
 
 def _end_taps(game: Game, vehicle: Vehicle) -> None:
-    for player in vehicle.riders.values():
-        game.rides[player].inputs = inputs_of(game.rides[player].held)
-    update_controls(game, vehicle)
+    changed: set[Input] = set()
+    for ride in map(game.rides.__getitem__, vehicle.riders.values()):
+        changed |= ride.inputs ^ inputs_of(ride.held)
+        ride.inputs = inputs_of(ride.held)
+    if actions_of(vehicle, changed):
+        update_controls(game, vehicle)

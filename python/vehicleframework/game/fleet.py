@@ -14,7 +14,7 @@ from vehicleframework.game.trains.consist import Consist
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.physics.motion import Motion, Step, footprint
-from vehicleframework.physics.state import Controls, Cruise, MotionState
+from vehicleframework.physics.state import Controls, Cruise, Gauges, MotionState
 from vehicleframework.protocol.values import Cell
 from vehicleframework.terrain.cache import Terrain
 from vehicleframework.track.network import Network
@@ -79,6 +79,10 @@ class Fleet:
 
     def state_of(self, vehicle: Vehicle) -> MotionState:
         return self.motion.state(vehicle.handle) if self.is_awake(vehicle) else vehicle.parked_state
+
+    def gauges(self, vehicle: Vehicle) -> Gauges | MotionState:
+        """Far quicker than `state_of`."""
+        return self.motion.gauges(vehicle.handle) if vehicle.handle in self.motion else vehicle.parked_state
 
     def set_controls(self, vehicle: Vehicle, controls: Controls) -> None:
         if controls != vehicle.controls:

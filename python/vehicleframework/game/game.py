@@ -3,7 +3,7 @@
 import math
 import random
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.controls import Input
@@ -11,6 +11,7 @@ from vehicleframework.content.scripts import Trigger
 from vehicleframework.game.blueprint import Blueprint, draw_up
 from vehicleframework.game.clock import Clock
 from vehicleframework.game.creatures import Creatures
+from vehicleframework.game.detail import Detail
 from vehicleframework.game.examination import Examination
 from vehicleframework.game.fleet import Fleet
 from vehicleframework.game.ledger import Ledger
@@ -41,7 +42,7 @@ class Ride:
     vehicle: Vehicle
     seat: str
     held: Key = NO_KEYS
-    inputs: set[Input] = field(default_factory=set)
+    inputs: frozenset[Input] = frozenset()
     """Those that count in this tick."""
     view: tuple[float, float] | None = None
     capture: Capture | None = None
@@ -73,6 +74,7 @@ class Game:
         self.vicinity = Vicinity(self.outbox, catalog.config.despawn_distance)
         self.fleet = Fleet(self.terrain, self.network, self.survey, self.ledger, self.clock)
         self.poser = self.fleet.poser
+        self.detail = Detail()
         self.creatures = Creatures(self.terrain)
         self.turrets = Turrets[str]()
         """By gunner."""
@@ -140,7 +142,7 @@ class Game:
         seen, model = self.vicinity.players.get(player), vehicle.blueprint.model
         if seen is None or seen.place.world != vehicle.world:
             return False
-        (x, _, z), (player_x, _, player_z) = self.fleet.state_of(vehicle).position, seen.place.position
+        (x, _, z), (player_x, _, player_z) = self.fleet.gauges(vehicle).position, seen.place.position
         return math.hypot(x - player_x, z - player_z) <= blocks + math.dist(model.low, model.high) / 2
 
     def new_id(self) -> str:

@@ -70,7 +70,7 @@ def _run_for_a_second(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
     if not vehicle.running:
         return
     engine, controls = vehicle.blueprint.engine, vehicle.controls
-    throttle = game.fleet.is_awake(vehicle) and game.fleet.state_of(vehicle).throttle
+    throttle = game.fleet.is_awake(vehicle) and game.fleet.gauges(vehicle).throttle
     if engine and engine.fuel and throttle:
         vehicle.fuel = max(0.0, vehicle.fuel - engine.fuel_burn_rate)
     # A car with pedals coasts with its engine on; a lever at zero is how the others are switched off.

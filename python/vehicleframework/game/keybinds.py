@@ -1,12 +1,14 @@
 """From keys and clicks to a vehicle's actions."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
+from functools import cache, lru_cache
 
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.states import StateKind
+from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.physics.resolved import Propulsion
+from vehicleframework.physics.resolved import Propulsion, Resolved
 from vehicleframework.protocol.values import Key
 
 DIRECTIONS = Key.W | Key.A | Key.S | Key.D
@@ -43,38 +45,44 @@ _AIRCRAFT = {
 
 def keybinds_of(vehicle: Vehicle) -> Keybinds:
     """Those of its current state. Nobody is ever left without a key that gets them out."""
-    kind = vehicle.blueprint.type
+    turns_by_keys = vehicle.hovering and not vehicle.follows_view
+    return _keybinds(vehicle.blueprint, vehicle.state, turns_by_keys)
+
+
+@lru_cache(maxsize=1024)
+def _keybinds(blueprint: Blueprint, now: StateKind, turns_by_keys: bool) -> Keybinds:
+    kind = blueprint.type
     states = kind.states.present()
-    sources = (vehicle.state, StateKind.GROUND) if kind.physics else (vehicle.state,)
+    sources = (now, StateKind.GROUND) if kind.physics else (now,)
     written = (states[state].keybinds for state in sources if state in states)
     keybinds = next((found for found in written if found is not None), None)
     if keybinds is None:
-        keybinds = _defaults(vehicle) if kind.physics else {}
+        keybinds = _defaults(blueprint.physics, now, turns_by_keys) if kind.physics else {}
     if Action.SEAT_SELECTION in keybinds.values():
         return keybinds
     spare = next((key for key in (Input.SHIFT, Input.SWAP) if key not in keybinds), Input.SHIFT)
     return {**keybinds, spare: Action.SEAT_SELECTION}
 
 
-def _defaults(vehicle: Vehicle) -> Keybinds:
-    physics = vehicle.blueprint.physics
+def _defaults(physics: Resolved, state: StateKind, turns_by_keys: bool) -> Keybinds:
     if physics.buffers:
         return _TRAIN
     if physics.airframe is None:
         return {Propulsion.MECHA: _MECHA, Propulsion.MARINE: _SHIP}.get(physics.propulsion, _CAR)
     keybinds = dict(_AIRCRAFT)
-    if vehicle.hovering and not vehicle.follows_view:
+    if turns_by_keys:
         keybinds |= _STEERING
-    if vehicle.state is not StateKind.FLYING:
+    if state is not StateKind.FLYING:
         keybinds[Input.SHIFT] = Action.SEAT_SELECTION
     return keybinds
 
 
-def inputs_of(keys: Key) -> set[Input]:
+@cache
+def inputs_of(keys: Key) -> frozenset[Input]:
     """Shift or space turns W into SHIFT_W or SPACE_W, and so on; shift wins when both are held."""
     prefix = "SHIFT_" if Key.SHIFT in keys else "SPACE_" if Key.SPACE in keys else ""
     directions = {Input(f"{prefix}{key.name}") for key in keys & DIRECTIONS}
-    return directions | {Input(f"{key.name}") for key in keys & ~DIRECTIONS}
+    return frozenset(directions | {Input(f"{key.name}") for key in keys & ~DIRECTIONS})
 
 
 def input_of(button: str, keys: Key) -> Input:
@@ -85,5 +93,6 @@ def name_of(key: Input) -> str:
     return re.sub(r"^(SHIFT|SPACE)_", r"\1 + ", key).replace("_", " ").title()
 
 
-def actions_of(vehicle: Vehicle, inputs: set[Input]) -> set[Action]:
-    return {action for key, action in keybinds_of(vehicle).items() if key in inputs}
+def actions_of(vehicle: Vehicle, inputs: Set[Input]) -> set[Action]:
+    keybinds = keybinds_of(vehicle)
+    return {keybinds[key] for key in inputs if key in keybinds}

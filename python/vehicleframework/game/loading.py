@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 from pyquaternion import Quaternion
 
@@ -20,6 +21,7 @@ from vehicleframework.storage.records import Note, VehicleRecord
 from vehicleframework.storage.requests import Commit, Failed, Loaded, Recall, Search
 
 SWEEP_TICKS = 5 * SECOND
+SWEPT_AT_ONCE = 64
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +87,15 @@ def on_resume(game: Game, event: Resume) -> None:
 def sweep(game: Game) -> None:
     game.clock.after(SWEEP_TICKS, lambda: sweep(game))
     game.vicinity.shrink()
-    for vehicle in game.fleet:
+    fleet = list(game.fleet)
+    size = max(SWEPT_AT_ONCE, len(fleet) // (SWEEP_TICKS - 1) + 1)
+    _sweep_some(game, fleet[:size])
+    for ticks, first in enumerate(range(size, len(fleet), size), start=1):
+        game.clock.after(ticks, partial(_sweep_some, game, fleet[first : first + size]))
+
+
+def _sweep_some(game: Game, vehicles: list[Vehicle]) -> None:
+    for vehicle in (each for each in vehicles if game.fleet.get(each.uuid) is each):
         if any(_is_wanted(game, car) for car in vehicle.cars):
             decks.tend(game, vehicle)
         elif all(cargo.is_settled(game, car) for car in vehicle.cars):
@@ -122,7 +132,7 @@ def write_off(game: Game, vehicle: Vehicle) -> None:
 
 
 def _is_wanted(game: Game, vehicle: Vehicle) -> bool:
-    near = game.vicinity.is_near(vehicle.world, game.fleet.state_of(vehicle).position)
+    near = game.vicinity.is_near(vehicle.world, game.fleet.gauges(vehicle).position)
     return near or bool(vehicle.riders) or holding.is_awaited(game, vehicle)
 
 

@@ -110,13 +110,13 @@ def spray(
 
 def place_of(game: Game, vehicle: Vehicle, bone: str | None = None) -> Place:
     """Where a bone is now. The middle of the body stands in for one that the model lacks."""
-    state = game.fleet.state_of(vehicle)
+    state = game.fleet.gauges(vehicle)
     return Place(vehicle.world, carried(state.position, state.attitude, _own_place(game, vehicle, bone)))
 
 
 def ray_of(game: Game, vehicle: Vehicle, pair: BonePair) -> tuple[Place, Vector]:
     """Where a pair starts, and its unit direction; upward if its bones coincide."""
-    state = game.fleet.state_of(vehicle)
+    state = game.fleet.gauges(vehicle)
     base, align = _own_place(game, vehicle, pair.base), _own_place(game, vehicle, pair.align)
     place = Place(vehicle.world, carried(state.position, state.attitude, base))
     if (length := math.dist(base, align)) < 1e-6:

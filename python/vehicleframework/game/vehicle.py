@@ -236,8 +236,7 @@ class Vehicle:
     def animations(self) -> Animations:
         """Those of its present state. With Flan's physics, the ground's stand for any that is not written."""
         kind = self.blueprint.type
-        states = kind.states.present()
-        state = states.get(self.state) or (kind.states.ground if kind.physics else None)
+        state = getattr(kind.states, self.state) or (kind.states.ground if kind.physics else None)
         return state.animations if state else {}
 
     @property
@@ -269,6 +268,8 @@ class Vehicle:
 
     @property
     def engine_health(self) -> float:
+        if not self.damage:
+            return 1.0
         engine = self.blueprint.engine
         parts = self.blueprint.type.components.present()
         keys = (key for key, part in parts.items() if part is engine and key in self.blueprint.physics.health)

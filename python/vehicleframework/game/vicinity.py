@@ -1,7 +1,7 @@
 """Where the players are, and so which part of the database belongs in memory."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from vehicleframework.game.outbox import Outbox
@@ -26,16 +26,26 @@ class Vicinity:
         self.players: dict[str, PlayerSeen] = {}
         self._outbox = outbox
         self._distance = distance
+        self._crowds: dict[Region, set[str]] = {}
         self._near: set[Region] = set()
 
     def see(self, player: PlayerSeen) -> None:
-        before = self.players.get(player.player)
+        before, region = self.players.get(player.player), _region_of(player)
         self.players[player.player] = player
-        if before is None or _region_of(before) != _region_of(player):
-            self._load_around(_region_of(player))
+        if before is None or _region_of(before) != region:
+            if before:
+                self._leave(before)
+            self._crowds.setdefault(region, set()).add(player.player)
+            self._load_around(region)
 
     def lose(self, player: str) -> None:
-        self.players.pop(player, None)
+        if seen := self.players.pop(player, None):
+            self._leave(seen)
+
+    def players_around(self, world: str, position: Vector, blocks: float) -> Iterator[str]:
+        """All who were last seen within this distance, and some who are a little further."""
+        for region in _around(region_at(world, position), blocks):
+            yield from self._crowds.get(region, ())
 
     def named(self, name: str) -> PlayerSeen | None:
         return next((seen for seen in self.players.values() if seen.name.lower() == name.lower()), None)
@@ -44,8 +54,7 @@ class Vicinity:
         return region_at(world, position) in self._near
 
     def shrink(self) -> None:
-        centres = {_region_of(player) for player in self.players.values()}
-        self._near &= {region for centre in centres for region in self._around(centre)}
+        self._near &= set().union(*(_around(centre, self._distance) for centre in self._crowds))
 
     def load_again(self, distance: float) -> None:
         """Asks afresh for every row near a player: one that had to wait may now be usable."""
@@ -54,18 +63,23 @@ class Vicinity:
         for player in self.players.values():
             self._load_around(_region_of(player))
 
-    def _around(self, centre: Region) -> Iterable[Region]:
-        world, x, z = centre
-        reach = math.ceil(self._distance / REGION_BLOCKS)
-        return product([world], range(x - reach, x + reach + 1), range(z - reach, z + reach + 1))
+    def _leave(self, player: PlayerSeen) -> None:
+        (crowd := self._crowds[region := _region_of(player)]).remove(player.player)
+        if not crowd:
+            del self._crowds[region]
 
     def _load_around(self, centre: Region) -> None:
-        if new := set(self._around(centre)) - self._near:
+        if new := set(_around(centre, self._distance)) - self._near:
             self._near |= new
             xs, zs = [x for _, x, _ in new], [z for _, _, z in new]
             low = (min(xs) * REGION_CHUNKS, min(zs) * REGION_CHUNKS)
             high = ((max(xs) + 1) * REGION_CHUNKS - 1, (max(zs) + 1) * REGION_CHUNKS - 1)
             self._outbox.request(Load(centre[0], low, high))
+
+
+def _around(centre: Region, blocks: float) -> Iterable[Region]:
+    (world, x, z), reach = centre, math.ceil(blocks / REGION_BLOCKS)
+    return product([world], range(x - reach, x + reach + 1), range(z - reach, z + reach + 1))
 
 
 def _region_of(player: PlayerSeen) -> Region:

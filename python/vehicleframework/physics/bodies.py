@@ -159,6 +159,10 @@ class Bodies(Table):
             pedalled=self.pedalled.item(),
         )
 
+    def gauged(self) -> tuple[Floats, Bools]:
+        """For all rows, the `speed_ms` and `airborne` that `state` gives."""
+        return self.speed_ms, np.zeros(len(self), np.bool_)
+
     def set_controls(self, controls: Controls) -> None:
         fate = controls.fate
         self.doomed, self.sinking, self.crashing = bool(fate), fate is DeathKind.SINK, fate is DeathKind.CRASH

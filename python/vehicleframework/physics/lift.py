@@ -1,14 +1,14 @@
 """How much `wings` and a `balloon` lift, by their health."""
 
 from vehicleframework.content.vehicle import VehicleType
-from vehicleframework.physics.state import MotionState
+from vehicleframework.physics.state import Gauges, MotionState
 from vehicleframework.physics.units import TICK_S
 
 WEIGHT = 0.49
 """The blocks per tick at which a vehicle without `physics:` sinks when nothing bears it."""
 
 
-def has_lift(vehicle_type: VehicleType, wings_health_share: float, state: MotionState) -> bool:
+def has_lift(vehicle_type: VehicleType, wings_health_share: float, state: Gauges | MotionState) -> bool:
     """The `lift` condition."""
     wings = vehicle_type.components.wings
     if wings is None:

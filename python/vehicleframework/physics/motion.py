@@ -1,6 +1,6 @@
 """Every vehicle's body: the awake ones stepped together, and the parked ones that they meet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 
 import numpy as np
@@ -23,7 +23,7 @@ from vehicleframework.physics.solid.prisms import distances
 from vehicleframework.physics.solid.scene import Scene
 from vehicleframework.physics.solid.towed import Towed
 from vehicleframework.physics.solid.towing import Coupling
-from vehicleframework.physics.state import Controls, Cruise, MotionState
+from vehicleframework.physics.state import Controls, Cruise, Gauges, MotionState
 from vehicleframework.physics.stepping import Step, report
 from vehicleframework.terrain.cache import Terrain
 from vehicleframework.terrain.obstacles import obstacles
@@ -145,6 +145,9 @@ class Motion:
             return replace(state, berth=train.berth(handle), cruise=cruise)
         return state
 
+    def gauges(self, handle: int) -> Gauges:
+        return self._awake[handle].group.gauges(handle)
+
     def set_controls(self, handle: int, controls: Controls) -> None:
         self._row(handle).set_controls(along_rails(controls) if handle in self._railway.trains else controls)
         self._awake[handle].controls = controls
@@ -167,8 +170,7 @@ class Motion:
     def solids(self) -> Solids:
         """Every body, parked or awake."""
         if self._solids is None:
-            groups = filter(None, (*self._free.values(), *self._towed, *self._railway.groups.values()))
-            parts = [self._scene.parked.all(), *(solids_of(group.rows()) for group in groups)]
+            parts = [self._scene.parked.all(), *(solids_of(group.rows()) for group in self._groups())]
             columns = ([getattr(part, field.name) for part in parts] for field in fields(Solids))
             self._solids = Solids(*(np.concatenate(column, axis=-1) for column in columns))
         return self._solids
@@ -191,11 +193,16 @@ class Motion:
             for batch in batches:
                 report(batch.before, batch.after, batch.settled, self._terrain, step)
                 batch.before.data[:] = batch.after.data
+        for group in self._groups():
+            group.forget_gauges()
         for handle in self.impacts.unhitched:
             self.uncouple(handle)
         if len(step.handles):
             self._solids = None
         return step
+
+    def _groups(self) -> Iterator[Group]:
+        return filter(None, (*self._free.values(), *self._towed, *self._railway.groups.values()))
 
     def _row(self, handle: int) -> Bodies:
         return self._awake[handle].group.row(handle)

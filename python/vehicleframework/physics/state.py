@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from vehicleframework.content.scripts import DeathKind
 from vehicleframework.geometry.types import Rotation, Vector
@@ -117,6 +118,16 @@ class Cruise:
     halt: float
     """The blocks after which it stands."""
     route: Route
+
+
+class Gauges(NamedTuple):
+    """The part of a `MotionState` that rules look at all the time."""
+
+    position: Vector
+    attitude: Rotation
+    speed_ms: float
+    throttle: float
+    airborne: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,11 +32,11 @@ def show(game: Game, ride: Ride) -> None:
 
 
 def _basis(ride: Ride) -> object:
-    """The skeleton stands for the blueprint and the messages: a reload makes a new one."""
+    """The blueprint stands for the messages too: a reload makes a new one."""
     vehicle, breech = ride.vehicle, ride.vehicle.breeches.get(ride.weapon or "")
     harm = vehicle.damage.copy(), vehicle.fires.copy(), vehicle.flooding
     load = breech and (breech.ammunition, breech.rounds)
-    return vehicle.blueprint.skeleton, vehicle.given_name, harm, ride.weapon, load
+    return vehicle.blueprint, vehicle.given_name, harm, ride.weapon, load
 
 
 def _weapon(game: Game, ride: Ride) -> Iterator[str]:

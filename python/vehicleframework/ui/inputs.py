@@ -65,7 +65,7 @@ def _press(game: Game, ride: Ride, button: Input, asker: Asker) -> None:
     _fire_once(game, ride, {button}, asker)
 
 
-def _fire_once(game: Game, ride: Ride, inputs: set[Input], asker: Asker) -> None:
+def _fire_once(game: Game, ride: Ride, inputs: Set[Input], asker: Asker) -> None:
     """Runs the actions that answer a press, rather than a hold, and hands the rest to the rider's weapon."""
     vehicle = ride.vehicle
     firing.press(game, ride, inputs)

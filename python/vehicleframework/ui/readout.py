@@ -29,11 +29,11 @@ def show(game: Game, vehicle: Vehicle) -> None:
 
 
 def _text(game: Game, vehicle: Vehicle) -> str:
-    state, kind, engine = game.fleet.state_of(vehicle), vehicle.blueprint.type, vehicle.blueprint.engine
+    state, kind, engine = game.fleet.gauges(vehicle), vehicle.blueprint.type, vehicle.blueprint.engine
     parts = [game.text("readout.speed", speed=round(abs(state.speed_ms) * 3.6))]
     if engine:
         label = engine.throttle_alias
-        if gear := gear_of(vehicle, state):
+        if gear := gear_of(game, vehicle):
             parts.append(game.text("readout.gear", gear=gear.name))
             label = gear.throttle_alias
         if vehicle.running or not engine.requires_start:

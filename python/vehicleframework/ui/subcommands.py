@@ -1,6 +1,7 @@
 """What each command does. `commands.py` has checked its permission and the number of its arguments."""
 
 import re
+from collections.abc import Set
 
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.text import plain
@@ -118,7 +119,7 @@ def keybinds(game: Game, typed: CommandTyped) -> None:
         _tell_keys(game, ride.player, gun.keybinds, firing.working_actions(ride, gun))
 
 
-def _tell_keys(game: Game, player: str, keybinds: Keybinds, working: set[Action]) -> None:
+def _tell_keys(game: Game, player: str, keybinds: Keybinds, working: Set[Action]) -> None:
     for key, action in keybinds.items():
         bare = re.sub(r"^(SHIFT|SPACE)_", "", key)
         if action in working and (bare == key or keybinds.get(Input(bare)) is not action):

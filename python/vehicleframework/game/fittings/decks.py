@@ -1,5 +1,7 @@
 """A parked vehicle near a player has a deck to stand on. It goes as soon as the vehicle moves."""
 
+import math
+
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.physics.solid.deck import deck_cubes
@@ -11,9 +13,12 @@ NEAR = 48.0
 
 def tend(game: Game, vehicle: Vehicle) -> None:
     """Call when it has come to rest, and now and then while it is parked."""
-    players = game.vicinity.players
     if vehicle.stage is not Stage.DRAWN or vehicle.fate or game.fleet.is_awake(vehicle):
         return
+    model, position = vehicle.blueprint.model, vehicle.parked_state.position
+    players = game.vicinity.players_around(
+        vehicle.world, position, NEAR + math.dist(model.low, model.high) / 2
+    )
     if not any(game.is_within(vehicle, player, NEAR) for player in players):
         take_up(game, vehicle)
     elif vehicle.handle not in game.decked:

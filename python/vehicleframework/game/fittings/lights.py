@@ -27,6 +27,8 @@ def switch(game: Game, vehicle: Vehicle) -> None:
 
 def shine(game: Game, vehicle: Vehicle) -> None:
     on = Action.LIGHTS in vehicle.switched_on and vehicle.stage is Stage.DRAWN and not vehicle.fate
+    if not (on or vehicle.lit):
+        return
     lights = vehicle.blueprint.type.utilities.lights.values() if on else ()
     cells = tuple(sorted({cell for light in lights for cell in _beam(game, vehicle, light)}))
     if cells != vehicle.lit:

@@ -76,6 +76,11 @@ class Poser:
             for row, limb in enumerate(skeleton.joints, start=first)
         )
 
+    def joint_handles(self, handle: int) -> list[int]:
+        skeleton, first = self._rigs[handle]
+        handles: list[int] = self._table.rows["handle"][first : first + len(skeleton.joints)].tolist()
+        return handles
+
     def turn(self, handle: int, bone: str, rotation: Rotation) -> None:
         """Sets the bone's extra rotation about its pivot, in its own axes at rest."""
         self.turn_many([handle], [bone], np.array([rotation], np.float64))

@@ -61,17 +61,17 @@ def _has_fuel(game: Game, vehicle: Vehicle, wanted: bool) -> bool:
 
 
 def _throttle_less_than(game: Game, vehicle: Vehicle, percent: float) -> bool:
-    return round(100 * game.fleet.state_of(vehicle).throttle, 6) <= percent
+    return round(100 * game.fleet.gauges(vehicle).throttle, 6) <= percent
 
 
 def _throttle_more_than(game: Game, vehicle: Vehicle, percent: float) -> bool:
-    return round(100 * game.fleet.state_of(vehicle).throttle, 6) >= percent
+    return round(100 * game.fleet.gauges(vehicle).throttle, 6) >= percent
 
 
 def _lift(game: Game, vehicle: Vehicle, wanted: bool) -> bool:
     if "wings" not in vehicle.blueprint.vitals:
         return False
-    return has_lift(vehicle.blueprint.type, vehicle.health("wings"), game.fleet.state_of(vehicle)) == wanted
+    return has_lift(vehicle.blueprint.type, vehicle.health("wings"), game.fleet.gauges(vehicle)) == wanted
 
 
 def _health_percent(game: Game, vehicle: Vehicle, component: str, comparison: Comparison) -> bool:

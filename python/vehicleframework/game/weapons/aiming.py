@@ -84,7 +84,7 @@ def muzzle_of(game: Game, vehicle: Vehicle, gun: Gun, shot: int) -> Ray:
             place, direction = senses.ray_of(game, vehicle, pair)
             backward = gun.mount.muzzles[shot % len(gun.mount.muzzles)].backward
             return Ray(place.position, frozen(-column(direction)) if backward else direction)
-    state = game.fleet.state_of(vehicle)
+    state = game.fleet.gauges(vehicle)
     start, along = gun.mount.muzzle(shot, angles_of(vehicle, gun), *_footing(game, vehicle, gun))
     position = column(state.position) + column(rotate(state.attitude, start))
     return Ray(frozen(position), rotate(state.attitude, along))
@@ -141,7 +141,7 @@ def _eye(game: Game, ride: Ride) -> Vector:
     """In the vehicle frame. A rider stays upright, however the hull lies."""
     vehicle = ride.vehicle
     hips = game.poser.carry(vehicle.handle, ride.seat, vehicle.blueprint.seat_offset(ride.seat))
-    return carried(hips, inverse(game.fleet.state_of(vehicle).attitude), (0.0, EYES_OVER_HIPS, 0.0))
+    return carried(hips, inverse(game.fleet.gauges(vehicle).attitude), (0.0, EYES_OVER_HIPS, 0.0))
 
 
 def direction_of(yaw_deg: float, pitch_deg: float) -> Vector:

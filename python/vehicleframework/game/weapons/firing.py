@@ -1,5 +1,7 @@
 """A gunner's keys: aiming, shooting and changing weapons."""
 
+from collections.abc import Set
+
 import numpy as np
 
 from vehicleframework.content.controls import Action, Input
@@ -35,7 +37,7 @@ def working_actions(ride: Ride, gun: Gun) -> set[Action]:
     return working
 
 
-def press(game: Game, ride: Ride, pressed: set[Input]) -> None:
+def press(game: Game, ride: Ride, pressed: Set[Input]) -> None:
     """Call whenever a rider's inputs have changed. `pressed` are those that have just gone down."""
     if ride.gun is None:
         return
@@ -62,7 +64,7 @@ def _work(game: Game, vehicle: Vehicle) -> None:
             game.fleet.later(vehicle, 1, _work, game, vehicle)
 
 
-def _actions(gun: Gun, inputs: set[Input]) -> set[Action]:
+def _actions(gun: Gun, inputs: Set[Input]) -> set[Action]:
     return {action for key, action in gun.keybinds.items() if key in inputs}
 
 
@@ -84,9 +86,7 @@ def _pull_the_trigger(game: Game, ride: Ride, gun: Gun) -> None:
     if round_ is None:
         if game.is_ready(vehicle, f"empty {gun.id}", NAGGING_TICKS):
             game.tell(ride.player, "weapons.empty", weapon=gun.weapon.name)
-    elif not weapons_are_free(
-        game.terrain, vehicle.world, vehicle.blueprint.physics, game.fleet.state_of(vehicle)
-    ):
+    elif _is_too_shallow(game, vehicle):
         if game.is_ready(vehicle, f"shallow {gun.id}", NAGGING_TICKS):
             game.tell(ride.player, "weapons.too-shallow")
     else:
@@ -103,6 +103,13 @@ def _pull_the_trigger(game: Game, ride: Ride, gun: Gun) -> None:
         game.fleet.later(vehicle, SECOND, game.fleet.save, vehicle)
 
 
+def _is_too_shallow(game: Game, vehicle: Vehicle) -> bool:
+    physics = vehicle.blueprint.physics
+    if physics.flotation is None or not physics.flotation.epic:
+        return False
+    return not weapons_are_free(game.terrain, vehicle.world, physics, game.fleet.state_of(vehicle))
+
+
 def _launch(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, shooter: str) -> None:
     if vehicle.fate:
         return
@@ -112,13 +119,15 @@ def _launch(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, shooter: str)
     place = Place(vehicle.world, muzzle.position)
     senses.play(game, place, gun.weapon.data.shoot_sounds.values())
     senses.spray(game, place, muzzle.direction, gun.weapon.data.particles.values())
-    start = before_any_wall(game, vehicle, gun, round_, muzzle)
-    shots.fire(game, vehicle, round_, start, shooter, _velocity(game, vehicle))
+    start, dropped = before_any_wall(game, vehicle, gun, round_, muzzle), round_.kind is RoundKind.BOMB
+    shots.fire(
+        game, vehicle, round_, start, shooter, _velocity(game, vehicle) if dropped else (0.0, 0.0, 0.0)
+    )
 
 
 def before_any_wall(game: Game, vehicle: Vehicle, gun: Gun, round_: Round, muzzle: Ray) -> Ray:
     """A barrel is not solid. One that pokes through a wall fires from over the body, and so hits the wall."""
-    state, model = game.fleet.state_of(vehicle), vehicle.blueprint.model
+    state, model = game.fleet.gauges(vehicle), vehicle.blueprint.model
     pivot = game.poser.position_of(vehicle.handle, gun.mount.head.bone or gun.weapon.seat) or model.high
     x, z = (min(max(pivot[axis], model.low[axis] + SKIN), model.high[axis] - SKIN) for axis in (0, 2))
     breech = carried(state.position, state.attitude, (x, pivot[1], z))

@@ -29,7 +29,7 @@ def solids(game: Game) -> Solids:
 
 def verdict_on(game: Game, vehicle: Vehicle, impact: Impact, struck: Struck) -> Verdict | None:
     """None for a vehicle without Flan's physics, which has neither parts nor plates."""
-    blueprint, state = vehicle.blueprint, game.fleet.state_of(vehicle)
+    blueprint, state = vehicle.blueprint, game.fleet.gauges(vehicle)
     if (figures := blueprint.type.physics) is None:
         return None
     if blueprint.turret:  # It may have struck in the turret's frame.

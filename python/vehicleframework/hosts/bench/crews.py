@@ -38,6 +38,7 @@ class Crews:
         self._ahead = np.array([route.ahead for route in routes])
         self._way, self._cruise_ms, self._width = map(of_traffic, ("way", "cruise_ms", "lane_width"))
         self._spacing, self._hold_deg, self._altitude = map(of_traffic, ("spacing", "hold_deg", "altitude"))
+        self._steers = ~np.isin(self._way, (Way.VIEW, Way.RAIL))
         self._players = [member.player for member in crew]
         self._vehicle = np.array([member.vehicle for member in crew])
         self._drives, self._by_view, self._by_keys = map(of_crew, ("drives", "aims_by_view", "aims_by_keys"))
@@ -99,7 +100,7 @@ class Crews:
         throttle = Key.W * (speed < cruise) | Key.S * (speed > 1.2 * cruise)
 
         turning = np.abs(error) > np.where(np.abs(bank) > 30, 20, 45)
-        error = np.where(banks, 75 * np.sign(error) * turning - bank, error) * (self._way != Way.VIEW)
+        error = np.where(banks, 75 * np.sign(error) * turning - bank, error) * self._steers
         dive = np.where(np.abs(bank) > 45, -90 * turning, dive)
         steer = np.where(error > 0, Key.D, Key.A)
         elevator = banks * (Key.SHIFT * (dive > 6) | Key.SPACE * (dive < -3))

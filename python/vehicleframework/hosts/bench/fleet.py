@@ -3,7 +3,7 @@
 import math
 import uuid
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,11 +13,13 @@ from vehicleframework.game.blueprint import Blueprint, draw_up
 from vehicleframework.geometry.rotations import from_yaw
 from vehicleframework.geometry.types import UPRIGHT, Vector
 from vehicleframework.hosts.bench.landscape import PLAIN_Y, Landscape
-from vehicleframework.hosts.bench.routes import FLEET, SEA_LEVEL, Route, Way
+from vehicleframework.hosts.bench.routes import SEA_LEVEL, Route, Way
 from vehicleframework.hosts.headless.shim import WORLD
 from vehicleframework.protocol.orders import Keep, Order, Show
 from vehicleframework.protocol.values import Pose
 from vehicleframework.storage.records import SavedFlight, SavedLoad, SavedState, VehicleRecord
+from vehicleframework.storage.trains import SavedTrain
+from vehicleframework.track.parts import Track
 
 PLENTY = 1_000_000
 """Of fuel and of rounds."""
@@ -40,13 +42,21 @@ class Member:
 
 class Muster:
     def __init__(self, catalog: Catalog, routes: list[Route], landscape: Landscape) -> None:
-        blueprints = {each.type_id: draw_up(catalog, catalog.vehicles[each.type_id]) for each in FLEET}
+        blueprints = {id: draw_up(catalog, kind) for id, kind in catalog.vehicles.items()}
         self.records: list[VehicleRecord] = []
         self.crew: list[Member] = []
         for index, route in enumerate(routes):
-            blueprint = blueprints[route.traffic.type_id]
+            blueprint = blueprints[route.type_id]
             crew = list(_crew_of(index, blueprint, len(self.crew)))
-            self.records.append(_record(index, route, blueprint, crew, landscape))
+            record = _record(index, route, blueprint, crew, landscape)
+            if route.traffic.way is Way.RAIL:
+                towing = any(each.coupled for each in routes[index + 1 : index + 2])
+                ahead, behind = (
+                    _id(1, index - 1) if route.coupled else None,
+                    _id(1, index + 1) if towing else None,
+                )
+                record = replace(record, state=replace(record.state, train=SavedTrain(ahead, behind)))
+            self.records.append(record)
             self.crew += crew
 
 
@@ -63,6 +73,13 @@ def car_park(count: int, landscape: Landscape) -> tuple[list[VehicleRecord], dic
     return records, attendants
 
 
+def tracks(routes: list[Route]) -> Iterator[Track]:
+    for radius in sorted({route.radius for route in routes if route.traffic.way is Way.RAIL}):
+        turns = np.linspace(0, math.tau, round(math.tau * radius) + 1) % math.tau
+        points = np.stack((radius * np.cos(turns), np.full(len(turns), PLAIN_Y), radius * np.sin(turns)), 1)
+        yield Track.through(f"ring{round(radius)}", WORLD, points, loop=True)
+
+
 def showroom(catalog: Catalog) -> Iterator[Order]:
     """Each starter's type, and then the order that shows it at the origin."""
     for number, kind in enumerate(catalog.vehicles.values(), start=1):
@@ -76,10 +93,10 @@ def _id(series: int, number: int) -> str:
 
 
 def _crew_of(index: int, blueprint: Blueprint, players: int) -> Iterator[Member]:
-    """A captain, and a gunner in each seat that has a weapon."""
-    for bone, seat in blueprint.seats.items():
+    """The first seat is taken, and each that has a weapon."""
+    for number, (bone, seat) in enumerate(blueprint.seats.items()):
         gun, drives = next(iter(blueprint.guns_at(bone).values()), None), seat.kind is SeatKind.CAPTAIN
-        if gun or drives:
+        if gun or not number:
             by_view = bool(gun and gun.mount.cursor_range)
             by_keys = bool(gun and not by_view and not gun.weapon.fixed)
             offset = blueprint.seat_offset(bone)
@@ -93,7 +110,7 @@ def _record(
     traffic, (cos, sin) = route.traffic, (math.cos(route.start), math.sin(route.start))
     x, z = route.radius * cos, route.radius * sin
     ground = landscape.height(np.array(x), np.array(z)).item() + 1
-    y = traffic.altitude or (SEA_LEVEL if traffic.way is Way.SEA else ground)
+    y = traffic.altitude or {Way.SEA: SEA_LEVEL, Way.RAIL: PLAIN_Y}.get(traffic.way, ground)
     loads = {
         id: SavedLoad(list(gun.rounds)[index % len(gun.rounds)], PLENTY) for id, gun in blueprint.guns.items()
     }

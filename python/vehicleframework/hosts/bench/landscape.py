@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from vehicleframework.geometry.types import Cell, Floats
-from vehicleframework.hosts.bench.routes import SEA_LEVEL, Plan
+from vehicleframework.hosts.bench.routes import LEVELLING, SEA_LEVEL, Plan
 from vehicleframework.hosts.headless.blocks import NUMBERS
 from vehicleframework.protocol.frames import pack_cells
 
@@ -18,15 +18,17 @@ CAR_PARK_DISTANCE = 1024
 
 class Landscape:
     def __init__(self, plan: Plan) -> None:
-        self._coast = plan.coast
+        self._foothills, self._coast = plan.foothills, plan.coast
         self.car_park_z = plan.edge + CAR_PARK_DISTANCE
         self.packed = lru_cache(maxsize=1 << 15)(self._pack)
         """A section as it crosses the bridge."""
 
     def height(self, x: Floats, z: Floats) -> Floats:
         hills = 2 * np.sin(x / 23) * np.cos(z / 29) + np.sin((x + 2 * z) / 31)
-        offshore = np.clip((np.hypot(x, z) - self._coast) / BEACH, 0, 1)
-        height = PLAIN_Y + hills + offshore * (SEA_BED_Y - PLAIN_Y)
+        outward = np.hypot(x, z)
+        levelled = np.clip((outward - self._foothills) / LEVELLING, 0, 1)
+        offshore = np.clip((outward - self._coast) / BEACH, 0, 1)
+        height = PLAIN_Y + hills * (1 - levelled + offshore) + offshore * (SEA_BED_Y - PLAIN_Y)
         return np.where(z > self.car_park_z - 32, PLAIN_Y, np.round(2 * height) / 2)
 
     def _pack(self, section: Cell) -> str:

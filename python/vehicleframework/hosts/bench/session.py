@@ -12,7 +12,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.game.drawing import DRAWN_PER_TICK
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.bench.crews import Crews
-from vehicleframework.hosts.bench.fleet import Muster, car_park, showroom
+from vehicleframework.hosts.bench.fleet import Muster, car_park, showroom, tracks
 from vehicleframework.hosts.bench.landscape import Landscape
 from vehicleframework.hosts.bench.routes import Plan
 from vehicleframework.hosts.bench.server import Server
@@ -20,6 +20,7 @@ from vehicleframework.protocol import frames
 from vehicleframework.protocol.frames import Frame
 from vehicleframework.storage.records import VehicleRecord
 from vehicleframework.storage.requests import Commit
+from vehicleframework.track import edits
 
 SEED = 9
 BLOCK_CHANGES = 50 / 1000
@@ -57,6 +58,8 @@ class Session:
     def set_off(self) -> None:
         """Ends with every vehicle under way. The crews board in turn, so their timers are out of step."""
         records, crew, shown = self.muster.records, self.muster.crew, len(self.server.shown)
+        for track in tracks(self.plan.routes):
+            self.engine.game.network.apply(edits.lay(track))
         self._store(records)
         self.server.join({member.player: records[member.vehicle].position for member in crew})
         self._until(lambda: len(self.server.shown) == shown + len(records), len(records))

@@ -130,6 +130,9 @@ class Aircraft(Bodies):
         velocity_ms = tuple(self.velocity_ms[:, 0].tolist())
         return replace(super().state(), airborne=self.airborne.item(), velocity_ms=velocity_ms, flight=flight)
 
+    def gauged(self) -> tuple[Floats, Bools]:
+        return self.speed_ms, self.airborne
+
     def set_controls(self, controls: Controls) -> None:
         if controls.setting_down or controls.fate:
             controls = replace(controls, driven=False, powered=False, gear_up=False)

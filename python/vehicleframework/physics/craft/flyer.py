@@ -62,6 +62,9 @@ class Flyer(GearedEngine):
             state, airborne=True, velocity_ms=velocity_ms, speed_ms=math.hypot(*velocity_ms), slip_ms=0.0
         )
 
+    def gauged(self) -> tuple[Floats, Bools]:
+        return np.where(self.aloft, np.hypot(self.ground_speed_ms, self.climb_ms), self.speed_ms), self.aloft
+
     def drive(self, terrain: Terrain) -> None:
         last_ms = np.array((self.slip_ms, self.speed_ms))
         self.fly(self.work_engine())

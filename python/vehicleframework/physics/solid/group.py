@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from vehicleframework.geometry.types import Bools
+from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.solid.movers import Batch
+from vehicleframework.physics.state import Gauges
 from vehicleframework.physics.stepping import advance
 from vehicleframework.terrain.cache import Terrain
 
@@ -22,6 +23,7 @@ class Group:
         self.resolved: list[Resolved] = []
         self._data = np.empty((model.width, 1))
         self._index: dict[int, int] = {}
+        self._gauges: Floats | None = None
 
     def __len__(self) -> int:
         return len(self.resolved)
@@ -36,18 +38,31 @@ class Group:
     def row(self, handle: int) -> Bodies:
         return self.rows(self._index[handle], self._index[handle] + 1)
 
+    def gauges(self, handle: int) -> Gauges:
+        """Read for all rows at once, and kept until `forget_gauges`."""
+        if self._gauges is None:
+            rows = self.rows()
+            self._gauges = np.vstack((rows.position, rows.attitude, rows.throttle, *rows.gauged()))
+        x, y, z, w, i, j, k, throttle, speed_ms, airborne = self._gauges[:, self._index[handle]].tolist()
+        return Gauges((x, y, z), (w, i, j, k), speed_ms, throttle, airborne > 0)
+
+    def forget_gauges(self) -> None:
+        self._gauges = None
+
     def append(self, handle: int, row: Bodies) -> None:
         index = self._index[handle] = len(self)
         if index == self._data.shape[1]:
             self._data = np.hstack((self._data, np.empty_like(self._data)))
         self._data[:, index] = row.data[:, 0]
         self.resolved += row.resolved
+        self.forget_gauges()
 
     def remove(self, handle: int) -> None:
         last = self.rows(len(self) - 1)
         index = self._index[int(last.handle.item())] = self._index[handle]
         self._data[:, index], self.resolved[index] = last.data[:, 0], last.resolved[0]
         del self._index[handle], self.resolved[-1]
+        self.forget_gauges()
 
     def advance(self, terrain: Terrain, failed: dict[int, Exception]) -> list[Batch]:
         """Leaves the group's own rows as they were."""

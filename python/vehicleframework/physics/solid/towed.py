@@ -44,6 +44,9 @@ class Towed(Bodies):
         x, z = to_world(self.heading, self.travel / TICK_S)[:, 0].tolist()
         return replace(state, airborne=True, velocity_ms=(x, state.climb_ms, z))
 
+    def gauged(self) -> tuple[Floats, Bools]:
+        return self.speed_ms, self.aloft
+
     def aim(self, hitch: Floats, tower: Whereabouts) -> None:
         """For a table of one row. It is dragged at once up any step that its tower can take."""
         first_move = (tower.speed_ms * TICK_S, 0, 0, 0)
