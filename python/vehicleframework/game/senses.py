@@ -95,12 +95,12 @@ def spray(
     chance = game.random.random
     for each in particles:
         x, y, z = direction[0] + each.x, direction[1] + each.y, direction[2] + each.z
-        spread, speed = each.spread, each.speed
+        spread, speed = each.spread, 1000 * each.speed  # Whole thousandths keep the frame short.
         if velocities := [
             (
-                round((x + spread * (chance() - 0.5)) * speed, 3),
-                round((y + spread * (chance() - 0.5)) * speed, 3),
-                round((z + spread * (chance() - 0.5)) * speed, 3),
+                round((x + spread * (chance() - 0.5)) * speed) / 1000,
+                round((y + spread * (chance() - 0.5)) * speed) / 1000,
+                round((z + spread * (chance() - 0.5)) * speed) / 1000,
             )
             for _ in range(min(each.amount, MOST_PARTICLES))
         ]:

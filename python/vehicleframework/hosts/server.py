@@ -19,6 +19,7 @@ from vehicleframework.content import starter
 from vehicleframework.engine import Engine, Outcome
 from vehicleframework.game.reloading import log_content
 from vehicleframework.hosts.backstage import Backstage, open_backstage
+from vehicleframework.hosts.collector import collect_seldom
 from vehicleframework.hosts.link import Link
 from vehicleframework.protocol.events import Stopping
 from vehicleframework.protocol.frames import no_poses
@@ -85,6 +86,7 @@ def main() -> None:
         except (OSError, StorageError) as error:
             link.exchange([Halt(str(error))], no_poses())
             return
+        collect_seldom()
         serve(link, backstage)
 
 

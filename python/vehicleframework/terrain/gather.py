@@ -49,7 +49,10 @@ class Columns:
 
 
 def columns_in(sections: Sections, pieces: Pieces, first: Ints, last: Ints) -> Columns:
-    solid = sections.any_solid[pieces.slot].nonzero()[0]
+    above_all = first[1][pieces.owner] - 16 * pieces.section[1] >= sections.tops[pieces.slot]
+    solid = (sections.any_solid[pieces.slot] & ~above_all).nonzero()[0]
+    if not len(solid):
+        return Columns(solid, np.empty((3, 0), np.int64), solid, solid, solid)
     owner, corner = pieces.owner[solid], pieces.section.take(solid, axis=1) * 16
     start = np.maximum(first.take(owner, axis=1) - corner, 0)
     stop = np.minimum(last.take(owner, axis=1) - corner + 1, 16)

@@ -1,21 +1,22 @@
 package vehicleframework.bridge;
 
+import static java.util.stream.Collectors.toMap;
+
 import com.google.gson.FieldNamingPolicy;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonDeserializationContext;
-import com.google.gson.JsonDeserializer;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonParseException;
-import com.google.gson.JsonParser;
-import com.google.gson.JsonSerializationContext;
-import com.google.gson.JsonSerializer;
-import java.lang.reflect.Type;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Rotation;
@@ -28,27 +29,45 @@ final class Records {
             .serializeNulls()
             .serializeSpecialFloatingPointValues()
             .disableHtmlEscaping()
-            .registerTypeAdapter(Vec.class, new AsArray<Vec>(
+            .registerTypeAdapter(Vec.class, Records.<Vec>asArray(
                     v -> List.of(v.x(), v.y(), v.z()), n -> new Vec(n[0], n[1], n[2])))
-            .registerTypeAdapter(Rotation.class, new AsArray<Rotation>(
+            .registerTypeAdapter(Rotation.class, Records.<Rotation>asArray(
                     r -> List.of(r.w(), r.x(), r.y(), r.z()), n -> new Rotation(n[0], n[1], n[2], n[3])))
-            .registerTypeAdapter(Cell.class, new AsArray<Cell>(
+            .registerTypeAdapter(Cell.class, Records.<Cell>asArray(
                     c -> List.of(c.x(), c.y(), c.z()), n -> new Cell((int) n[0], (int) n[1], (int) n[2])))
-            .registerTypeAdapter(Column.class, new AsArray<Column>(
+            .registerTypeAdapter(Column.class, Records.<Column>asArray(
                     c -> List.of(c.x(), c.z()), n -> new Column((int) n[0], (int) n[1])))
             .create();
 
-    private record AsArray<T>(Function<T, List<Number>> toNumbers, Function<double[], T> fromNumbers)
-            implements JsonSerializer<T>, JsonDeserializer<T> {
+    private static final ClassValue<Map<String, Class<?>>> KINDS = new ClassValue<>() {
         @Override
-        public JsonElement serialize(T value, Type type, JsonSerializationContext context) {
-            return context.serialize(toNumbers.apply(value));
+        protected Map<String, Class<?>> computeValue(Class<?> family) {
+            return Arrays.stream(family.getDeclaredClasses()).collect(toMap(Class::getSimpleName, kind -> kind));
         }
+    };
 
-        @Override
-        public T deserialize(JsonElement json, Type type, JsonDeserializationContext context) {
-            return fromNumbers.apply(context.deserialize(json, double[].class));
-        }
+    private static <T> TypeAdapter<T> asArray(Function<T, List<Number>> toNumbers, Function<double[], T> fromNumbers) {
+        return new TypeAdapter<T>() {
+            @Override
+            public void write(JsonWriter out, T value) throws IOException {
+                out.beginArray();
+                for (Number number : toNumbers.apply(value)) {
+                    out.value(number);
+                }
+                out.endArray();
+            }
+
+            @Override
+            public T read(JsonReader in) throws IOException {
+                DoubleStream.Builder numbers = DoubleStream.builder();
+                in.beginArray();
+                while (in.hasNext()) {
+                    numbers.add(in.nextDouble());
+                }
+                in.endArray();
+                return fromNumbers.apply(numbers.build().toArray());
+            }
+        }.nullSafe();
     }
 
     private Records() {
@@ -60,14 +79,21 @@ final class Records {
 
     /** Reads records that are declared within {@code family}. */
     static <R> List<R> read(String json, Class<R> family) {
-        Class<?>[] kinds = family.getDeclaredClasses();
         List<R> records = new ArrayList<>();
-        for (JsonElement element : JsonParser.parseString(json).getAsJsonArray()) {
-            JsonArray pair = element.getAsJsonArray();
-            String name = pair.get(0).getAsString();
-            Class<?> kind = Arrays.stream(kinds).filter(each -> each.getSimpleName().equals(name)).findAny()
-                    .orElseThrow(() -> new JsonParseException("no such record: " + name));
-            records.add(family.cast(GSON.fromJson(pair.get(1), kind)));
+        try (JsonReader in = GSON.newJsonReader(new StringReader(json))) {
+            in.beginArray();
+            while (in.hasNext()) {
+                in.beginArray();
+                String name = in.nextString();
+                Class<?> kind = KINDS.get(family).get(name);
+                if (kind == null) {
+                    throw new JsonParseException("no such record: " + name);
+                }
+                records.add(family.cast(GSON.fromJson(in, kind)));
+                in.endArray();
+            }
+        } catch (IOException garbled) {
+            throw new JsonParseException(garbled);
         }
         return records;
     }

@@ -1,6 +1,7 @@
 """The benchmark. It counts processor time, so that other work on the machine does not enter into it."""
 
 import runpy
+import statistics
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -19,6 +20,7 @@ from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.bench.session import Session
 from vehicleframework.hosts.bench.tally import Tally, Workload
+from vehicleframework.hosts.collector import collect_seldom
 from vehicleframework.storage.store import Store
 
 MEGABYTE = 1 << 20
@@ -53,17 +55,19 @@ def run_bench(
     measure = _yardstick(yardstick) if yardstick else None
     with under_way(vehicles, parked, recording) as session:
         ticks, tally, session.store_seconds = max(2, round(seconds * SECOND)), Tally(session), 0.0
-        before = measure and measure()
+        units = [measure()] if measure else []
         times, halfway = [], None
         for tick in range(ticks):
             times.append(session.play() * 1000)
             tally.note()
             halfway = _rss_mb() if tick == ticks // 2 else halfway
+            if measure and tick in (ticks // 2, ticks - 1):
+                units.append(measure())
         rss, (median, worst) = _rss_mb(), np.percentile(times, (50, 99)).tolist()
         return Bench(
             median,
             worst,
-            yardstick_ms=(before + measure()) / 2 if measure and before else None,
+            yardstick_ms=statistics.median(units) if units else None,
             store_ms=session.store_seconds * 1000 / ticks,
             rss_mb=rss,
             rss_growth_mb=rss - halfway if rss and halfway else None,
@@ -77,6 +81,7 @@ def under_way(vehicles: int, parked: int = 0, recording: TextIO | None = None) -
         write_starter(folder := Path(scratch))
         with closing(Store(folder)) as store:
             session = Session(Backstage(folder, load_content(folder, VOCABULARY), store), vehicles, recording)
+            collect_seldom()
             session.park(parked)
             session.set_off()
             yield session

@@ -26,7 +26,7 @@ SEED = 9
 BLOCK_CHANGES = 50 / 1000
 """For each vehicle and tick."""
 BOARDING_TICKS = 4 * SECOND
-RUN_UP_TICKS = 3 * SECOND
+RUN_UP_TICKS = 4 * SECOND
 REFILL_TICKS = 3
 """Gunners make up for the missing projectiles over this long."""
 
