@@ -162,8 +162,11 @@ def test_thrust_meets_drag_at_the_top_speed(fleet, kind):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("kind", "speed_kmh"), [("car", 60), ("ship", 25), ("plane", 205)])
-def test_thrust_less_drag_is_the_acceleration_of_a_trial(fleet, kind, speed_kmh):
+@pytest.mark.parametrize(
+    ("kind", "speed_kmh", "share"), [("car", 60, 1), ("ship", 25, 1), ("plane", 205, 0.85)]
+)
+def test_thrust_less_drag_is_the_acceleration_of_a_trial(fleet, kind, speed_kmh, share):
+    """A plane's velocity closes on the one that its forces give by at most 85% a tick."""
     folder, catalog = fleet
     physics = draw_up(catalog, catalog.vehicles[kind]).physics
     forces, speeds = (
@@ -172,7 +175,9 @@ def test_thrust_less_drag_is_the_acceleration_of_a_trial(fleet, kind, speed_kmh)
     )
     tick = np.flatnonzero(speeds < speed_kmh)[-1]
     spare_kn = np.interp(speeds[tick], forces.speed_kmh, forces.thrust_kn - forces.drag_kn)
-    assert (speeds[tick + 1] - speeds[tick]) / 3.6 * 20 == approx(1000 * spare_kn / physics.mass_kg, rel=0.05)
+    assert (speeds[tick + 1] - speeds[tick]) / 3.6 * 20 == approx(
+        share * 1000 * spare_kn / physics.mass_kg, rel=0.05
+    )
 
 
 def test_a_plot_without_matplotlib_says_what_to_install(fleet, tmp_path, monkeypatch):

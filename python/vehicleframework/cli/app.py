@@ -185,6 +185,17 @@ def trial(
 
 
 @app.command()
+def garage(
+    folder: Folder,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="On 127.0.0.1; 0 takes any that is free.")] = 0,
+) -> None:
+    """Drive, fly and shoot on a test track in a browser. Saving a file reloads it."""
+    from vehicleframework.cli.garage import run
+
+    run(folder, port)
+
+
+@app.command()
 def vehicles(folder: Folder, as_json: AsJson = False) -> None:
     """Open the store as the server would, and list its vehicles."""
     from vehicleframework.cli import stores

@@ -35,7 +35,7 @@ class Trial:
 
 def run_trial(folder: Path, catalog: Catalog, kind: VehicleType, throttle: float = 1.0) -> Trial:
     physics = draw_up(catalog, kind).physics
-    at_sea = _belongs_at_sea(kind, physics)
+    at_sea = belongs_at_sea(kind, physics)
     weapons = try_weapons(folder, catalog, kind, at_sea=at_sea) if kind.weapons else None
     return replace(_drive(folder, catalog, kind, physics, throttle), weapons=weapons)
 
@@ -43,7 +43,7 @@ def run_trial(folder: Path, catalog: Catalog, kind: VehicleType, throttle: float
 def _drive(folder: Path, catalog: Catalog, kind: VehicleType, physics: Resolved, throttle: float) -> Trial:
     if physics.propulsion is Propulsion.NONE or all(seat.kind is not SeatKind.CAPTAIN for seat in kind.seats):
         return Trial()
-    at_sea, harnessed = _belongs_at_sea(kind, physics), physics.propulsion is Propulsion.HARNESS
+    at_sea, harnessed = belongs_at_sea(kind, physics), physics.propulsion is Propulsion.HARNESS
     on_pedals = harnessed or bool(kind.physics and (throttle == 1 or physics.airframe or physics.gait))
     throttle = 1.0 if harnessed else throttle
     start = partial(rigged, folder, catalog, kind, on_pedals=on_pedals, at_sea=at_sea)
@@ -67,7 +67,7 @@ def _drive(folder: Path, catalog: Catalog, kind: VehicleType, physics: Resolved,
     return Trial(top, reverse or None, fifty, turn_rate, takeoff_kmh, climb_ms, draft, speeds_kmh=speeds_kmh)
 
 
-def _belongs_at_sea(kind: VehicleType, physics: Resolved) -> bool:
+def belongs_at_sea(kind: VehicleType, physics: Resolved) -> bool:
     if physics.flotation is None or physics.flies:
         return False
     return physics.flotation.boat if kind.physics else physics.can_float and not physics.stalls_afloat

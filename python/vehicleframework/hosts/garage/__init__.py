@@ -1,0 +1,1 @@
+"""`vf garage`: the headless world as a test track, drawn in a browser."""
