@@ -4,7 +4,9 @@ import pytest
 from pytest import approx
 
 from game.trains.depot import SPACING, gaps, line, places
+from vehicleframework.game.trains import autopilot
 from vehicleframework.protocol.values import Item
+from vehicleframework.storage.trains import SavedTrain, Tape
 from vehicleframework.track import edits
 from vehicleframework.track.change import Edit
 from vehicleframework.track.parts import Junction, Side, Track
@@ -96,20 +98,28 @@ def test_it_freezes_whole_without_players_and_goes_on_when_one_comes(depot, tape
     assert gaps(cars) == approx([16 * math.sin(SPACING / 16)], abs=0.02)
 
 
-@pytest.mark.long
-def test_it_waits_before_an_unloaded_chunk(depot, world):
-    depot.loop(radius=16)
-    loco = depot.put("loco")
-    record(depot, loco)
-    world.unload((1, -1))
-    install(depot, loco)
-    world.wait(12)
-    assert loco.position.x > 16
-    assert loco.position.z > 0
-    assert depot.speed_ms(loco) == 0
-    assert not world.shim.held
-    world.load((1, -1))
-    world.until(lambda: loco.position.z < -5)
+@pytest.mark.parametrize("kind", ["loco", pytest.param("real", marks=pytest.mark.long)])
+@pytest.mark.parametrize("barrier", ["chunk", "break"])
+def test_it_sleeps_before_an_unloaded_chunk_or_a_break_and_then_goes_on(depot, world, kind, barrier):
+    def mark(*, broken):
+        depot.edit(edits.mark(depot.game.network, "world", {"main": [22]}, broken=broken))
+
+    depot.define(**{kind: {"components": {"engine": {"fuel-burn-rate": 1}}}})
+    depot.loop(radius=8)
+    loco = depot.put(kind, z=0)
+    vehicle, length = depot.game.fleet.get(loco.uuid), depot.game.network.tracks["main"].length
+    vehicle.train = SavedTrain(tape=Tape((0, 64, 0), 0, length, (), ((0, 10),), ()))
+    world.unload((1, 0)) if barrier == "chunk" else mark(broken=True)
+    autopilot.engage(depot.game, vehicle)
+    world.until(lambda: loco.position.x > 5)
+    world.until(lambda: not len(depot.game.fleet.motion), seconds=5)
+    fuel, place = vehicle.fuel, loco.position
+    for _ in range(30):
+        world.tick()
+        assert not len(depot.game.fleet.motion)
+    assert (vehicle.fuel, loco.position, place.z > 0, world.shim.held) == (fuel, place, True, set())
+    world.load((1, 0)) if barrier == "chunk" else mark(broken=False)
+    world.until(lambda: loco.position.z < 0)
 
 
 @pytest.mark.long

@@ -1,15 +1,20 @@
 """A locomotive with a tape and no captain drives itself. It goes by where it is, so it cannot drift."""
 
+import math
 from dataclasses import replace
+from functools import partial
+from itertools import filterfalse
 
 import numpy as np
 
 from vehicleframework.game import driving
+from vehicleframework.game.fleet import SURROUNDINGS
 from vehicleframework.game.game import Game
 from vehicleframework.game.trains import railing
 from vehicleframework.game.trains.consist import Consist
 from vehicleframework.game.trains.laps import Lap, lap_of
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.physics.rail.layout import roll
 from vehicleframework.physics.state import Cruise
 from vehicleframework.storage.trains import Tape
 
@@ -55,7 +60,28 @@ def _cruise(game: Game, consist: Consist, tape: Tape) -> Cruise | None:
     distances, speeds_ms = zip(*tape.speeds_ms or ((0.0, 0.0),), strict=True)
     speed_ms = float(np.interp(gone + LOOK_AHEAD, distances, speeds_ms))
     cruise = Cruise(way * max(speed_ms, CREEP_MS), _to_next_stop(game, consist, tape, lap, gone), lap.route)
-    return replace(cruise, halt=0.0) if game.clock.now < consist.departure_tick else cruise
+    waits = game.clock.now < consist.departure_tick or _lacks_ground(game, consist)
+    return replace(cruise, halt=0.0) if waits or _is_barred(game, consist, cruise) else cruise
+
+
+def _lacks_ground(game: Game, consist: Consist) -> bool:
+    """From when it pulls in vain at an unloaded chunk, until one is loaded or a rider comes to load it."""
+    head = consist.cars[0]
+    state, knows = game.fleet.state_of(head), partial(game.terrain.knows, head.world)
+    if consist.manned or any(map(knows, consist.awaited)):
+        consist.awaited = frozenset()
+    elif state.throttle and not state.speed_ms:
+        around = (section for car in consist.cars for section in game.fleet.sections_under(car, SURROUNDINGS))
+        consist.awaited = frozenset(filterfalse(knows, around))
+    return bool(consist.awaited)
+
+
+def _is_barred(game: Game, consist: Consist, cruise: Cruise) -> bool:
+    """It stands at a break in the track."""
+    if game.fleet.state_of(consist.cars[0]).speed_ms:
+        return False
+    layout, step = railing.layout_of(game, consist), math.copysign(_LEFT, cruise.speed_ms)
+    return not (layout and consist.rake and roll(game.network, consist.rake, layout, step, cruise.route)[1])
 
 
 def _to_next_stop(game: Game, consist: Consist, tape: Tape, lap: Lap, gone: float) -> float:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from vehicleframework.game.trains.laps import Lap
 from vehicleframework.game.trains.recording import Recording
+from vehicleframework.geometry.types import Cell
 from vehicleframework.physics.rail.layout import Rake
 from vehicleframework.physics.state import Cruise
 from vehicleframework.protocol.cargo import Stacks
@@ -34,6 +35,8 @@ class Consist:
     stop: int | None = None
     """The tape's stop at which it stands, or which it is just leaving."""
     departure_tick: int = 0
+    awaited: frozenset[Cell] = frozenset()
+    """The unloaded sections before which its tape has come to a stand."""
     searched: dict[tuple[str, str], Stacks] = field(default_factory=dict)
     """By car and container: the stacks in which there was no fuel."""
 
