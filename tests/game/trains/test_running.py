@@ -7,6 +7,8 @@ from pytest import approx
 from game.trains.depot import SPACING, TOP_MS, gaps, line, places
 from game.yard import among
 from vehicleframework.protocol.harm import HarmCreature
+from vehicleframework.protocol.orders import PlaySound
+from vehicleframework.protocol.track import Scatter
 from vehicleframework.track import edits
 from vehicleframework.track.parts import Side
 
@@ -28,7 +30,7 @@ def test_off_track_it_stands_still_and_says_why(depot, alex, world):
     loco = world.spawn("loco", (3.5, 64, 0))
     alex.board(loco).hold("W", seconds=1)
     assert loco.position == (3.5, 64, 0)
-    assert alex.chat[-1] == "Loco has no track within 3 blocks that is long enough for it."
+    assert alex.chat[-1] == "Loco has no free track within 3 blocks that is long enough for it."
 
 
 def test_opening_the_throttle_near_track_puts_it_on_facing_as_it_did(depot, alex, world):
@@ -45,6 +47,14 @@ def test_one_that_is_spawned_beside_track_is_on_it(depot, world):
     world.player("Sam", at=(2, 64, 0)).type("/vf spawn car")
     ((x, y, _),) = (body.pose.position for body in world.shim.bodies.values())
     assert (x, y) == (0, 64.5)
+
+
+def test_no_car_takes_to_the_track_inside_another(depot, world):
+    depot.straight()
+    depot.put("loco")
+    car = world.spawn("car", (2.8, 64, 0.5))
+    assert "no free track" in depot.command("bind", at=(4, 64, 0))[0]
+    assert car.position.x == approx(2.8)
 
 
 def test_bind_and_unbind(depot, world):
@@ -190,6 +200,32 @@ def test_a_real_collision_explodes_both_trains(depot, alex, yard, world):
     assert [yard.stored(car) for car in cars] == [None] * 4
     world.wait(1.5)
     assert not any(car.drawn for car in cars)
+
+
+def test_a_collision_spares_the_cars_in_a_guarded_place_and_blames_the_driver(depot, alex, yard, world):
+    depot.straight()
+    loco, far, near = depot.put("loco"), *depot.train("loco", "car", z=30)
+    world.shim.creatures.is_guarded = lambda position: position[2] > 28
+    struck = depot.game.fleet.get(near.uuid)
+    alex.board(loco).press("W")
+    world.until(lambda: struck.fate)
+    assert struck.attacker == alex.avatar.uuid
+    assert [yard.stored(car) is None for car in (loco, near, far)] == [True, True, False]
+
+
+def test_a_rolling_train_stirs_up_the_ballast_and_clacks_by_distance(depot, alex, yard, world):
+    depot.straight()
+    loco, _ = depot.train("loco", "car")
+    orders = yard.record()
+    alex.board(loco).world.wait(0.5)
+    assert not among(orders, Scatter)
+    alex.hold("W", seconds=3)
+    clacks = [each for each in among(orders, PlaySound) if each.sound == "minecraft:block.chain.step"]
+    assert len(clacks) == approx(loco.position.z / 2.5, abs=1.2)
+    assert {(each.volume, each.pitch) for each in clacks} == {(0.4, 0.6)}
+    first, second = among(orders, Scatter)[-2:]
+    assert (first.block, first.count, first.position[1]) == ("gravel", 2, approx(64.4))
+    assert abs(first.position[2] - second.position[2]) == approx(SPACING, abs=1)
 
 
 def test_a_parked_train_stops_a_car(depot, alex, yard):

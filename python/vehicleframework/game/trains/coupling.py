@@ -42,7 +42,7 @@ def couple(game: Game, ahead: Vehicle, behind: Vehicle) -> None:
     layout = closest(game.network, rake, heads, points, COUPLING_REACH)
     if layout is None or _too_far(game, layout, cars):
         raise RefusalError("trains.too-far", vehicle=behind.name, blocks=f"{COUPLING_REACH:g}")
-    if bites_its_tail(game.network, rake, layout) or _is_taken(game, layout, cars):
+    if bites_its_tail(game.network, rake, layout) or railing.is_taken(game, layout, cars):
         raise RefusalError("trains.no-room", vehicle=behind.name)
 
     for car in cars:
@@ -147,10 +147,3 @@ def _too_far(game: Game, layout: Layout, cars: list[Vehicle]) -> bool:
     """Height counts too."""
     places = zip(layout.cars, railing.points_of(game, cars), strict=True)
     return any(math.dist(game.network.point(place), point) > COUPLING_REACH for place, point in places)
-
-
-def _is_taken(game: Game, layout: Layout, cars: list[Vehicle]) -> bool:
-    own, height = {car.handle for car in cars}, game.catalog.trains.vehicle_y_offset
-    points = (game.network.point(place) for place in layout.cars)
-    near = (game.fleet.motion.near(cars[0].world, (x, y + height, z), 0.5) for x, y, z in points)
-    return any(handle not in own for found in near for handle, _ in found)

@@ -77,10 +77,19 @@ def bind(game: Game, consist: Consist, reach: float, track_id: str = "") -> bool
     for place in rails.places_near(network, head.world, points[0], reach, _heading(game, head)):
         berth = Berth(rails.clear_of_ends(network, rake, place))
         layout = place.track.startswith(track_id) and rails.closest(network, rake, [berth], points, math.inf)
-        if layout and not rails.bites_its_tail(network, rake, layout):
+        if layout and not (
+            rails.bites_its_tail(network, rake, layout) or is_taken(game, layout, consist.cars)
+        ):
             stand(game, consist, rake, layout)
             return True
     return False
+
+
+def is_taken(game: Game, layout: Layout, cars: list[Vehicle]) -> bool:
+    own, height = {car.handle for car in cars}, game.catalog.trains.vehicle_y_offset
+    points = (game.network.point(place) for place in layout.cars)
+    near = (game.fleet.motion.near(cars[0].world, (x, y + height, z), 0.5) for x, y, z in points)
+    return any(handle not in own for found in near for handle, _ in found)
 
 
 def unbind(game: Game, consist: Consist) -> None:
