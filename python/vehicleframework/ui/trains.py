@@ -53,7 +53,8 @@ def couple(game: Game, vehicle: Vehicle, click: VehicleClicked) -> bool:
     access.require(game, vehicle, click, Deed.TOW)
     if chosen and chosen is not vehicle:
         del game.intents[player]
-        access.require(game, chosen, click, Deed.TOW)
+        for each in (*vehicle.cars, *chosen.cars):
+            access.require(game, each, click, Deed.TOW)
         coupling.couple(game, vehicle, chosen)
         game.tell_when_saved(player, "trains.coupled", vehicle=chosen.name, ahead=vehicle.name)
     elif leads and buffers.front is not None:

@@ -66,6 +66,25 @@ def test_cars_go_by_the_lock_and_the_tickets_of_the_locomotive(depot, cars, yard
     assert guest.board(cars[1]).seat == "seat"
 
 
+def test_a_stranger_gets_no_car_by_taking_the_ownerless_one_ahead_of_it(depot, cars, alex, guest):
+    alex.type("/vf takeover")
+    alex.click(cars[2]).click(cars[1], sneaking=True)
+    head, owned = (depot.game.fleet.get(car.uuid) for car in cars[1:])
+    assert "Alex" in depot.couple(cars[1], cars[0], guest)
+    guest.click(cars[1]).choose("Claim")
+    assert (head.owner, head.cars) == (None, [head, owned])
+
+
+def test_a_coupled_cars_settings_lead_to_those_of_its_locomotive(depot, cars, alex):
+    for car in cars[:2]:
+        alex.type("/vf takeover")
+        alex.click(car)
+    alex.click(cars[1]).choose("Settings")
+    assert not any("need no tickets" in button for button in alex.buttons)
+    alex.choose("It goes by").choose("Passengers need no tickets")
+    assert [depot.game.fleet.get(car.uuid).ticketed for car in cars[:2]] == [True, False]
+
+
 def test_a_restart_changes_no_consist_that_stands_over_a_junction(depot, alex, world):
     depot.straight()
     depot.branch(s=46, to=(20, 64, 66), thrown=True)

@@ -62,7 +62,9 @@ def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object
             access.require(game, vehicle, click, Deed.ENGINE)
             engine_swaps.remove(game, vehicle, player)
         case ["claim"] if vehicle.owner is None:
-            access.require(game, vehicle, click, Deed.CLAIM)
+            # The owner of a train's first car has a right to all the others.
+            for car in vehicle.cars if vehicle.cars[0] is vehicle else [vehicle]:
+                access.require(game, car, click, Deed.CLAIM)
             access.require_type(click.permissions, vehicle.blueprint.type)
             access.require_room_for_another(game, player, unlimited=access.is_unlimited(click.permissions))
             ownership.hand_over(game, vehicle, player)

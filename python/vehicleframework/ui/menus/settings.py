@@ -5,6 +5,7 @@ import json
 from vehicleframework.game import access, ownership
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
+from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import MenuClicked
 from vehicleframework.protocol.orders import AskText, CloseMenu
@@ -15,6 +16,18 @@ TYPING_TICKS = 30 * SECOND
 
 def open_menu(game: Game, vehicle: Vehicle, player: str, *, giving_up: bool = False) -> None:
     menu = Menu(game, vehicle, "settings")
+    if (head := vehicle.cars[0]) is vehicle:
+        _add_access(game, vehicle, menu)
+    else:
+        menu.fix(1, "minecart", game.text("settings.coupled", vehicle=head.name), "train")
+    if giving_up:
+        menu.fix(7, "tnt", game.text("settings.really-give-up"), "give-up")
+    else:
+        menu.fix(8, "barrier", game.text("settings.give-up"), "ask")
+    menu.open(player, game.text("settings.title", vehicle=vehicle.name))
+
+
+def _add_access(game: Game, vehicle: Vehicle, menu: Menu) -> None:
     for entry, name in vehicle.whitelist.items():
         listed = game.text("settings.listed", name=name)
         menu.list("player_head", listed, [game.text("settings.unlist")], "unlist", entry)
@@ -25,11 +38,6 @@ def open_menu(game: Game, vehicle: Vehicle, player: str, *, giving_up: bool = Fa
     menu.fix(2, "writable_book", game.text("settings.list"), "list")
     tickets = game.text("settings.tickets-on" if vehicle.ticketed else "settings.tickets-off")
     menu.fix(3, "paper", tickets, "tickets", not vehicle.ticketed)
-    if giving_up:
-        menu.fix(7, "tnt", game.text("settings.really-give-up"), "give-up")
-    else:
-        menu.fix(8, "barrier", game.text("settings.give-up"), "ask")
-    menu.open(player, game.text("settings.title", vehicle=vehicle.name))
 
 
 def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object]) -> None:
@@ -37,6 +45,12 @@ def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object
     if vehicle.owner is None:
         return
     match action:
+        case ["train"]:
+            access.require(game, head := vehicle.cars[0], click, access.Deed.SETTINGS)
+            if not game.can_reach(head, click.player):
+                raise RefusalError("menu.out-of-reach")
+            open_menu(game, head, click.player)
+            return
         case ["list"]:
             game.outbox.order(CloseMenu(click.player))
             ask(game, vehicle, click.player, "list")
