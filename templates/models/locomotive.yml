@@ -50,7 +50,7 @@ boxes:
 
   # Chimney, dome, whistle and lamp
   - {block: black_concrete, from: [-0.18, 2.55, 1.82], to: [0.18, 3.35, 2.18]}
-  - {block: black_concrete, from: [-0.3, 3.23, 1.7], to: [0.3, 3.53, 2.3]}
+  - {block: black_concrete, from: [-0.3, 3.23, 1.7], to: [0.3, 3.5, 2.3]}
   - {block: gold_block, from: [-0.33, 3.405, 1.67], to: [0.33, 3.475, 2.33]}
   - {block: gold_block, from: [-0.26, 2.55, 0.29], to: [0.26, 3.01, 0.81]}
   - {block: gold_block, from: [-0.17, 3, 0.38], to: [0.17, 3.1, 0.72]}

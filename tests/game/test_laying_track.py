@@ -8,7 +8,8 @@ from pytest import approx
 
 from game.railway import JUNCTION_TOOL, LAYER, RAIL, REMOVER, Navvy
 from game.yard import among
-from vehicleframework.game.track import levers
+from vehicleframework.content.models.shapes import bounds, corners_of
+from vehicleframework.game.track import clearance, levers
 from vehicleframework.protocol.harm import Exploded
 from vehicleframework.protocol.orders import PlaySound, Publish, SavePlayer
 from vehicleframework.protocol.track import DrawRails, Scatter, SwingArm, TrackClicked
@@ -82,12 +83,19 @@ def test_a_refusal_gives_the_limit_and_the_figures(line, start, end, refusal):
 
 
 @pytest.mark.parametrize(
-    ("block", "blocks"), [((1, 66, 5), True), ((-1, 64, 5), True), ((2, 64, 5), False), ((0, 67, 5), False)]
+    ("block", "blocks"), [((1, 67, 5), True), ((-1, 64, 5), True), ((2, 64, 5), False), ((0, 68, 5), False)]
 )
-def test_the_corridor_is_three_blocks_wide_and_high(navvy, block, blocks):
+def test_the_corridor_is_three_blocks_wide_and_four_high(navvy, block, blocks):
     navvy.world.fill(block, block, "stone")
     expected = "The block at {}, {}, {} is in the way".format(*block) if blocks else "Laid 10"
     assert navvy.lay((0, 0), (0, 10)).startswith(expected)
+
+
+@pytest.mark.parametrize("type_id", ["locomotive", "coal_car", "passenger_car"])
+def test_the_starters_fit_the_corridor(world, type_id):
+    catalog = world.engine.game.catalog
+    _, (_, top, _) = bounds(map(corners_of, catalog.model_of(catalog.vehicles[type_id]).boxes))
+    assert top + catalog.trains.vehicle_y_offset <= clearance.headroom(world.engine.game) + 1e-6
 
 
 def test_a_player_who_takes_each_refusals_advice_gets_round_a_corner(line):
@@ -285,7 +293,7 @@ def test_a_lever_stands_opposite_its_branch_and_turns_when_thrown(line):
 def test_blocks_are_kept_out_of_the_corridor_only(line):
     kept_out = line.world.shim.rails.keeps_out
     assert [x for x in range(-4, 5) if kept_out((x, 64, 16))] == [-1, 0, 1]
-    assert [y for y in range(60, 70) if kept_out((0, y, 16))] == [64, 65, 66]
+    assert [y for y in range(60, 70) if kept_out((0, y, 16))] == [64, 65, 66, 67]
 
 
 def test_track_is_drawn_as_chunks_load_and_then_costs_nothing(line, traffic):

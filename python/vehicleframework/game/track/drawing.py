@@ -7,7 +7,7 @@ import numpy as np
 
 from vehicleframework.game.game import Game
 from vehicleframework.game.track import looks
-from vehicleframework.game.track.clearance import BED, HEIGHT
+from vehicleframework.game.track.clearance import BED, headroom
 from vehicleframework.game.track.railway import Drawn
 from vehicleframework.geometry.types import Cell, Floats, Ints, Vector
 from vehicleframework.protocol.track import DrawRails, RailChunkChanged, WatchRails
@@ -65,7 +65,7 @@ def draw_some(game: Game) -> None:
         for chunk in list(islice(waiting, max(game.catalog.trains.resync_chunks_per_tick, 1))):
             del waiting[chunk]
             if game.railway.shown[chunk]:
-                game.outbox.order(DrawRails(chunk[0], chunk[1:], (), (), HEIGHT))
+                game.outbox.order(DrawRails(chunk[0], chunk[1:], (), (), headroom(game)))
                 game.railway.shown[chunk] = None
             _update(game, chunk)
 
@@ -99,7 +99,7 @@ def _update(game: Game, chunk: Chunk) -> None:
         pieces += [looks.lever(trains, track, junction) for track, junction in levers]
         radius = min(trains.place_keepout_radius, WIDEST_KEEP_OUT)
         cells = {cell for track, segments in here.items() for cell in _keep_out(track, segments, radius)}
-        game.outbox.order(DrawRails(chunk[0], chunk[1:], tuple(pieces), tuple(sorted(cells)), HEIGHT))
+        game.outbox.order(DrawRails(chunk[0], chunk[1:], tuple(pieces), tuple(sorted(cells)), headroom(game)))
 
 
 def _built(game: Game, track: Track, segments: Ints) -> list[int]:

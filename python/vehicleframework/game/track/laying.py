@@ -44,7 +44,7 @@ def lay(game: Game, worker: Worker, mark: Mark, target: Vector) -> None:
     whole = _planned(game, mark, target)
     count = works.affordable(game, worker, whole.segments, least=whole.segments if whole.side else 1)
     stroke = whole.shortened(count)
-    handle, sections = game.fleet.new_handle(), clearance.sections(stroke)
+    handle, sections = game.fleet.new_handle(), clearance.sections(stroke, clearance.headroom(game))
     deadline = game.clock.now + PATIENCE_TICKS
     game.survey.cover(handle, stroke.world, sections)
     game.survey.refresh(handle)
@@ -74,7 +74,7 @@ def lay(game: Game, worker: Worker, mark: Mark, target: Vector) -> None:
 
 def _planned(game: Game, mark: Mark, target: Vector) -> Stroke:
     stroke = planning.plan(game, mark, target)
-    clearance.require_no_track(game.network, stroke)
+    clearance.require_no_track(game, stroke)
     return stroke
 
 
