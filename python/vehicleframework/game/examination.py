@@ -20,6 +20,7 @@ class HostInspected:
     system: str
     libraries: dict[str, str]
     free_disk_bytes: int
+    network_database: bool
     read_ms: float | None
     """None where the database failed."""
     write_ms: float | None

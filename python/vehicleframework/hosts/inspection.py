@@ -11,6 +11,7 @@ from pathlib import Path
 from vehicleframework.content.bone_axes import FILE, BoneAxes, write_bone_axes
 from vehicleframework.game.examination import BoneAxesSaved, HostInspected
 from vehicleframework.storage.requests import Commit, Failed, Load
+from vehicleframework.storage.shared import SharedReader
 from vehicleframework.storage.store import BaseStore
 
 LIBRARIES = ("alembic", "numpy", "pg8000", "pillow", "py4j", "pydantic", "pymysql", "pyyaml", "sqlalchemy")
@@ -26,6 +27,7 @@ def inspect_host(folder: Path, store: BaseStore) -> HostInspected:
         system=f"{platform.system()} {platform.machine()}, {os.cpu_count()} processors",
         libraries={name: _version_of(name) for name in LIBRARIES},
         free_disk_bytes=shutil.disk_usage(folder).free,
+        network_database=isinstance(store, SharedReader),
         read_ms=_timed(store, Load("", (0, 0), (0, 0))),
         write_ms=_timed(store, Commit({NO_VEHICLE: None})),
     )

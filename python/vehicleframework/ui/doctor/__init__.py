@@ -22,6 +22,8 @@ SLOW_TICKS = 2
 SLOW_STORAGE_MS = 250
 LOW_DISK_BYTES = 100 << 20
 OVERHEAD_BLOCKS = 24
+DATABASES = {"postgres": "PostgreSQL", "mariadb": "MariaDB", "mysql": "MySQL"}
+"""By the start of their URLs."""
 
 log = logging.getLogger(__name__)
 
@@ -129,8 +131,17 @@ def _check_host(visit: Visit) -> Steps[None]:
     visit.judge(
         "Disk", f"{host.free_disk_bytes >> 20:,} MiB free", sound=host.free_disk_bytes > LOW_DISK_BYTES
     )
+    visit.note("Database", database_kind(host, catalog.config.storage.url))
     if host.read_ms is None or host.write_ms is None:
         visit.fault("Storage", f"{'reading' if host.read_ms is None else 'writing'} failed; the log says why")
     else:
         times = f"read in {host.read_ms:.1f} ms, written in {host.write_ms:.1f} ms"
         visit.judge("Storage", times, sound=max(host.read_ms, host.write_ms) < SLOW_STORAGE_MS)
+
+
+def database_kind(host: HostInspected, url: str | None) -> str:
+    """Repeats nothing of the URL, which a reload may have changed since the store was opened."""
+    if not host.network_database:
+        return "SQLite"
+    kinds = (kind for start, kind in DATABASES.items() if (url or "").strip().lower().startswith(start))
+    return next(kinds, "on the network")
