@@ -6,6 +6,7 @@ from pytest import approx
 from game.trains.depot import SPACING, gaps, line, places
 from vehicleframework.game.trains import autopilot
 from vehicleframework.protocol.values import Item
+from vehicleframework.storage.records import awaited_owner
 from vehicleframework.storage.trains import SavedTrain, Tape
 from vehicleframework.track import edits
 from vehicleframework.track.change import Edit
@@ -150,3 +151,15 @@ def test_refusals(depot, alex, guest):
     assert alex.click(loco, sneaking=True).chat[-1].startswith("Record a lap first")
     assert "Alex" in guest.wield(CLOCK).click(loco).chat[-1]
     assert alex.avatar.inventory[CLOCK] == 1
+
+
+@pytest.mark.parametrize("owner", [None, awaited_owner("Absent")])
+def test_a_tape_with_no_player_to_go_to_falls_to_the_ground(depot, world, owner):
+    depot.straight()
+    (loco,) = depot.train("loco")
+    vehicle = depot.game.fleet.get(loco.uuid)
+    vehicle.owner, vehicle.owner_name = owner, owner and "Absent"
+    vehicle.train = SavedTrain(tape=Tape((0, 64, 0), 0, 50, (), (), ()))
+    depot.admin.type("/vf kill 60")
+    assert [drop.item.tag[:5] for drop in world.shim.rails.dropped] == ["tape:"]
+    assert owner not in depot.game.exchanges

@@ -14,7 +14,9 @@ from vehicleframework.game.trains.laps import SLACK, lap_of, laps_from
 from vehicleframework.game.trains.recording import Recording
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import ItemTaken
+from vehicleframework.protocol.track import DropItem
 from vehicleframework.protocol.values import Item
+from vehicleframework.storage.records import awaited_owner
 from vehicleframework.storage.trains import SavedTrain, Tape
 
 PREFIX = "tape:"
@@ -63,19 +65,26 @@ def install(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
 
 
 def eject(game: Game, vehicle: Vehicle, player: str) -> None:
-    if not (vehicle.consist and vehicle.train and (tape := vehicle.train.tape)):
-        return
-    _load(game, vehicle, vehicle.consist, replace(vehicle.train, tape=None))
-    name = game.text("recorder.tape", blocks=round(tape.length), stops=len(tape.stops))
-    material = items.item_for(game.catalog.trains.item_recorder).material
-    transfers.give(game, player, Item(material, PREFIX + _TAPE.dump_json(tape).decode(), name))
-    game.tell_when_saved(player, "recorder.ejected", vehicle=vehicle.name)
+    if item := _take_out(game, vehicle):
+        transfers.give(game, player, item)
+        game.tell_when_saved(player, "recorder.ejected", vehicle=vehicle.name)
 
 
 def salvage(game: Game, vehicle: Vehicle) -> None:
-    """The tape of a locomotive that is no more goes to its owner."""
-    if vehicle.owner:
+    """The tape of a locomotive that is no more goes to its owner, or else falls to the ground."""
+    if vehicle.owner and vehicle.owner != awaited_owner(vehicle.owner_name or ""):
         eject(game, vehicle, vehicle.owner)
+    elif item := _take_out(game, vehicle):
+        game.outbox.order(DropItem(vehicle.world, game.fleet.state_of(vehicle).position, item))
+
+
+def _take_out(game: Game, vehicle: Vehicle) -> Item | None:
+    if not (vehicle.consist and vehicle.train and (tape := vehicle.train.tape)):
+        return None
+    _load(game, vehicle, vehicle.consist, replace(vehicle.train, tape=None))
+    name = game.text("recorder.tape", blocks=round(tape.length), stops=len(tape.stops))
+    material = items.item_for(game.catalog.trains.item_recorder).material
+    return Item(material, PREFIX + _TAPE.dump_json(tape).decode(), name)
 
 
 def _require_usable(game: Game, vehicle: Vehicle, item: Item) -> Tape:
