@@ -4,7 +4,7 @@ import base64
 import pickle
 from dataclasses import replace
 
-from vehicleframework.game.clock import SECOND, Clock, Task
+from vehicleframework.game.clock import SECOND, Clock
 from vehicleframework.game.outbox import Outbox
 from vehicleframework.protocol.events import Resume
 from vehicleframework.protocol.orders import Keep
@@ -27,8 +27,6 @@ class Archive:
         self._asked: set[str] = set()
         self._unsaved: Changes = {}
         self._saving: Changes = {}
-        self._after_unsaved: list[Task] = []
-        self._after_saving: list[Task] = []
         self._retry_tick = 0
 
     def load(self, world: str) -> None:
@@ -46,7 +44,7 @@ class Archive:
         junctions = tuple(part for part in parts if isinstance(part, Junction))
         self._network.apply(Edit(event.world, tracks, junctions))
 
-    def commit(self, edit: Edit, when_saved: Task | None = None) -> None:
+    def commit(self, edit: Edit) -> None:
         """Makes an edit, and saves it. `Network.apply` alone changes no file."""
         changes: Changes = {TrackFile(edit.world, False, each): None for each in edit.removed_tracks}
         changes |= {TrackFile(edit.world, True, each): None for each in edit.removed_junctions}
@@ -55,7 +53,6 @@ class Archive:
         for change in changes.items():
             self._outbox.order(Keep(_key(change[0]), base64.b64encode(pickle.dumps(change)).decode()))
         self._unsaved |= changes
-        self._after_unsaved += [when_saved] if when_saved else []
         self._network.apply(edit)
 
     def resume(self, event: Resume) -> Resume:
@@ -67,7 +64,6 @@ class Archive:
     def flush(self) -> None:
         if self._unsaved and not self._saving and self._clock.now >= self._retry_tick:
             self._saving = dict(self._unsaved)
-            self._after_saving, self._after_unsaved = self._after_saving + self._after_unsaved, []
             self._outbox.request(SaveTracks(self._saving))
 
     def on_saved(self, *, succeeded: bool) -> None:
@@ -79,9 +75,6 @@ class Archive:
             if self._unsaved[file] is part:
                 del self._unsaved[file]
                 self._outbox.order(Keep(_key(file), None))
-        tasks, self._after_saving = self._after_saving, []
-        for task in tasks:
-            task()
 
     def close(self) -> None:
         if self._unsaved:
