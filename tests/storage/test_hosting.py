@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import shutil
 
 import pytest
@@ -11,6 +12,7 @@ from storage.samples import contents, record, save, write_java_database
 from vehicleframework.cli.app import app
 from vehicleframework.game import ground_log
 from vehicleframework.game.outbox import Reload
+from vehicleframework.hosts import backstage as hosting
 from vehicleframework.hosts.backstage import Backstage, open_backstage
 from vehicleframework.hosts.headless.actors import SeenVehicle
 from vehicleframework.hosts.headless.world import HeadlessWorld
@@ -104,6 +106,28 @@ def test_a_changed_url_waits_for_a_restart_of_the_server(tmp_path, caplog):
         pass
 
 
+def test_a_core_never_takes_up_the_content_of_an_earlier_start(tmp_path, monkeypatch):
+    def die(*_):
+        raise MemoryError
+
+    configure(tmp_path, "despawn-distance: 99")
+    with open_backstage(tmp_path, resuming=False):
+        configure(tmp_path, "despawn-distance: 111")
+    with monkeypatch.context() as patch:
+        patch.setattr(hosting, "load_content", die)
+        with pytest.raises(MemoryError), open_backstage(tmp_path, resuming=False):
+            pass
+    with open_backstage(tmp_path, resuming=True) as backstage:
+        assert backstage.catalog.config.despawn_distance == 111
+
+
+@pytest.mark.skipif(os.name != "posix", reason="other systems have no such modes")
+def test_no_other_user_may_read_or_write_the_content_in_use_which_holds_the_password(tmp_path):
+    configure(tmp_path, "")
+    with open_backstage(tmp_path, resuming=False):
+        assert (tmp_path / hosting.CONTENT_IN_USE).stat().st_mode & 0o077 == 0
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -112,6 +136,9 @@ def test_a_changed_url_waits_for_a_restart_of_the_server(tmp_path, caplog):
         "storage:\n\turl: mariadb://u:hunter2@h/d",
         "storage:\n  url: 'mariadb://u:hunter2@h/d",
         "storage:\n  url:mariadb://u:hunter2@h/d",
+        "storage:\n  uri: mariadb://u:hunter2@h/d",
+        "storge:\n  url: mariadb://u:hunter2@h/d",
+        "storage:\nurl: mariadb://u:hunter2@h/d",
         "storage:\n  url: oracle://u:hunter2@h/d",
         "storage:\n  url: mariadb://u:hunter2/d",
         "storage:\n  url: mariadb://u@h/d?password=hunter2",

@@ -19,7 +19,7 @@ from storage.samples import FULL, execute, record, save, using, uuids, write_jav
 from vehicleframework.cli.app import app
 from vehicleframework.storage import shared
 from vehicleframework.storage.errors import StorageError
-from vehicleframework.storage.identity import identify
+from vehicleframework.storage.identity import IDENTITY, identify
 from vehicleframework.storage.network import Remote, parse_url
 from vehicleframework.storage.opening import open_beside_server, open_store
 from vehicleframework.storage.records import Note
@@ -115,6 +115,23 @@ def test_a_copied_folder_is_a_new_server_and_a_renamed_one_is_not(tmp_path, capl
     assert f"set storage.server-id to {original}" in caplog.text
     (tmp_path / "a").rename(tmp_path / "renamed")
     assert [identify(tmp_path / name, None).server_id for name in ("renamed", "copy")] == [original, copy]
+
+
+def test_a_folder_names_its_former_ids_at_every_start(tmp_path, caplog):
+    caplog.set_level(logging.INFO)
+    original = identify(tmp_path / "a", None).server_id
+    drawn = identify(shutil.copytree(tmp_path / "a", tmp_path / "moved"), None).server_id
+    identify(tmp_path / "moved", "survival")
+    caplog.clear()
+    identify(tmp_path / "moved", "survival")
+    assert f"{original}, {drawn}" in caplog.text
+
+
+def test_reading_beside_a_server_from_another_machine_leaves_its_id_alone(tmp_path, catalog):
+    identify(tmp_path / "a", None)
+    mounted = shutil.copytree(tmp_path / "a", tmp_path / "mounted")
+    with open_beside_server(mounted, using(catalog, "mariadb://u@127.0.0.1/never_read")):
+        assert (mounted / IDENTITY).read_bytes() == (tmp_path / "a" / IDENTITY).read_bytes()
 
 
 def test_notes_are_a_servers_own_and_are_read_before_and_after_their_delivery(server, remote):

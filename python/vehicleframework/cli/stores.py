@@ -11,7 +11,6 @@ import typer
 
 from vehicleframework.cli import output
 from vehicleframework.content.config import Config
-from vehicleframework.content.diagnostics import Severity
 from vehicleframework.content.parsing.files import find_files
 from vehicleframework.content.parsing.template import Reading, salvaged
 from vehicleframework.content.parsing.yaml_file import read_yaml
@@ -39,7 +38,7 @@ class _Folder:
         files = find_files(folder, "", "config.yml", reading.report)
         section = read_yaml(files[0], reading.report) if files else None
         self.config = salvaged(Config, section, reading) if section else Config()
-        self.errors = [each for each in reading.report.diagnostics() if each.severity is Severity.ERROR]
+        self.diagnostics = reading.report.diagnostics()
 
     @property
     def vehicles(self) -> Mapping[str, "VehicleType"]:

@@ -3,7 +3,7 @@
 import logging
 import pickle
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -93,6 +93,8 @@ def open_backstage(folder: Path, *, resuming: bool) -> Iterator[ServerBackstage]
     if resuming and in_use.exists():
         catalog = pickle.loads(in_use.read_bytes())
     else:
+        with suppress(OSError):  # Or the next core, if this one died while loading, had an earlier start's.
+            in_use.unlink()
         catalog = load_content(folder, VOCABULARY)
         _take_up(folder, catalog, ground)
     with ground.attached(), open_store(folder, catalog, STORE_PATIENCE_SECONDS) as store:
@@ -110,6 +112,8 @@ def _leave_content(folder: Path, catalog: Catalog) -> None:
     draft = in_use.with_suffix(".new")
     try:
         in_use.unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+        draft.touch(mode=0o600)  # It holds the database's password.
         draft.write_bytes(pickle.dumps(catalog))
         draft.replace(in_use)
     except OSError as error:

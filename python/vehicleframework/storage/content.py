@@ -1,6 +1,6 @@
 """What opening a store needs of a plugin folder's content. A `Catalog` has it all."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from vehicleframework.content.config import Config
@@ -18,7 +18,7 @@ class Content(Protocol):
     def config(self) -> Config: ...
 
     @property
-    def errors(self) -> list[Diagnostic]: ...
+    def diagnostics(self) -> Sequence[Diagnostic]: ...
 
     @property
     def vehicles(self) -> Mapping[str, "VehicleType"]: ...

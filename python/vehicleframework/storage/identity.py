@@ -26,6 +26,8 @@ class Identity:
     """The machine's name and the folder's path, which a folder restored from a backup keeps."""
     inode: int
     """Of `data`. A folder keeps it when it is renamed, or mounted in a new container."""
+    former_ids: tuple[str, ...] = ()
+    """Its vehicles may lie under one of these."""
 
     @property
     def holder(self) -> str:
@@ -43,7 +45,7 @@ def identify(folder: Path, configured: str | None) -> Identity:
         path.parent.mkdir(parents=True, exist_ok=True)
         place = ascii(f"{socket.gethostname()} {folder.resolve()}")
         inode = path.parent.stat().st_ino
-        last = _read(path) if path.exists() else None
+        last = last_identity(folder)
         at_home = last and (last.place == place or (inode and last.inode == inode))
         server_id = configured or (last.server_id if last and at_home else secrets.token_hex(6))
         if last and not at_home and not configured:
@@ -52,14 +54,20 @@ def identify(folder: Path, configured: str | None) -> Identity:
                 "vehicles. If it has been moved instead, set storage.server-id to %s in config.yml.",
                 *(last.server_id, server_id, last.server_id),
             )
-        if (identity := Identity(server_id, place, inode)) != last:
+        known = (*last.former_ids, last.server_id) if last else ()
+        if former_ids := tuple(each for each in known if each != server_id):
+            log.info("This folder's former ids, whose vehicles it does not see: %s.", ", ".join(former_ids))
+        if (identity := Identity(server_id, place, inode, former_ids)) != last:
             files.write(path, _IDENTITY.dump_json(identity, indent=2).decode())
     return identity
 
 
-def _read(path: Path) -> Identity:
+def last_identity(folder: Path) -> Identity | None:
+    """As the last start left it, wherever the folder is seen from now."""
+    path = folder / IDENTITY
     try:
-        return _IDENTITY.validate_json(path.read_bytes())
+        with explained(f"{IDENTITY.as_posix()} cannot be used"):
+            return _IDENTITY.validate_json(path.read_bytes()) if path.exists() else None
     except ValidationError as error:
         raise StorageError(
             f"{IDENTITY.as_posix()} is damaged. Delete it, and set storage.server-id in config.yml to this "

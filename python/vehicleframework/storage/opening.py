@@ -8,11 +8,12 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
+from vehicleframework.content.diagnostics import Severity
 from vehicleframework.storage import backups, guarded
 from vehicleframework.storage.content import Content
 from vehicleframework.storage.database import DATABASE
 from vehicleframework.storage.errors import DamageError, StorageError, explained
-from vehicleframework.storage.identity import IDENTITY, identify
+from vehicleframework.storage.identity import IDENTITY, identify, last_identity
 from vehicleframework.storage.java import importing
 from vehicleframework.storage.network import name_of, parse_url
 from vehicleframework.storage.shared import SharedReader, SharedStore
@@ -49,17 +50,21 @@ def open_store(folder: Path, content: Content, patience_seconds: float = 0) -> I
 def open_beside_server(folder: Path, content: Content) -> closing[BaseStore]:
     """For reading while another process has the store. It restores and imports nothing."""
     if url := configured_url(folder, content):
-        return closing(SharedReader(folder, url, identify(folder, content.config.storage.server_id)))
+        identity = last_identity(folder) or identify(folder, content.config.storage.server_id)
+        return closing(SharedReader(folder, url, identity))
     return closing(Store(folder))
 
 
 def configured_url(folder: Path, content: Content) -> URL | None:
     """A slip in config.yml must not put a server on another database, where all would seem lost."""
     written = content.config.storage.url
-    for error in content.errors:
-        may_hide_url = not written and (folder / IDENTITY).exists()
-        if error.file == "config.yml" and (may_hide_url or (error.key or "").startswith("storage")):
-            raise StorageError(f"it is not clear which database to use, until this is mended: {error}")
+    may_hide_url = not written and (folder / IDENTITY).exists()
+    for slip in content.diagnostics:
+        about_storage = slip.key.partition(".")[0] == "storage" or '"storage"' in slip.message
+        if slip.file == "config.yml" and (
+            about_storage or (may_hide_url and slip.severity is Severity.ERROR)
+        ):
+            raise StorageError(f"it is not clear which database to use, until this is mended: {slip}")
     return parse_url(written) if written else None
 
 
