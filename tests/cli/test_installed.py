@@ -29,7 +29,7 @@ def git_url(_):
     return f"git+{CHECKOUT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize("source", [wheel, pytest.param(git_url, marks=pytest.mark.long)])
 def test_vf_works_when_installed_from(source, tmp_path):
     site = tmp_path / "site"
     run(

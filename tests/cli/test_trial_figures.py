@@ -22,9 +22,9 @@ from vehicleframework.storage.store import Store
 
 JET = "RealMassKg 12700;RealMaxSpeedKmh 2120;RealEngineThrustKn 79.6;RealWingSpanM 9.96;RealWingAreaM2 30"
 BF_109 = "RealMassKg 3280;RealEnginePowerPS 1800;RealMaxSpeedKmh 685;RealWingSpanM 9.97;RealWingAreaM2 16.4"
-SLOW = ("jet", "fighter", "biplane", "locomotive")
+QUICK = ("steam_ship", "airship", "horse_cart")
 STARTERS = [
-    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem in SLOW))
+    pytest.param(path.stem, marks=[pytest.mark.long] * (path.stem not in QUICK))
     for path in sorted((BUNDLED / "templates/vehicles").iterdir())
     if path.stem not in ("aa_gun", "coal_car", "passenger_car")  # They cannot be driven.
 ]
@@ -68,6 +68,7 @@ def test_each_starter_does_what_the_manual_says(trial, vehicle):
             assert value == approx(stated, rel=0.01 if result.takeoff_speed_kmh is None else 0.02)
 
 
+@pytest.mark.long
 def test_the_spitfire_at_half_scale(trial):
     measured = trial("fighter", realisticPlaneSpeedScale=0.5)
     assert measured.top_speed_kmh == approx(635 / 2, rel=0.02)
@@ -92,14 +93,8 @@ def test_the_bf_109_on_part_throttle(trial):
     assert measured.top_speed_kmh == approx(432, rel=0.04)
 
 
-@pytest.mark.parametrize(
-    ("vehicle", "kmh"),
-    [
-        ("littlebird", 282),
-        pytest.param("apacheah64", 265, marks=pytest.mark.long),
-        pytest.param("chinook", 302, marks=pytest.mark.long),
-    ],
-)
+@pytest.mark.long
+@pytest.mark.parametrize(("vehicle", "kmh"), [("apacheah64", 265), ("chinook", 302), ("littlebird", 282)])
 def test_a_packs_helicopter_with_figures_from_a_category(trial, tmp_path, corpus, vehicle, kmh):
     shutil.copytree(corpus / "flans/modern-weapons", tmp_path / "packs/modern")
     shutil.copytree(corpus / "flans/categories", tmp_path / "categories")

@@ -13,6 +13,11 @@ cannon:
 
 @pytest.fixture
 def armoury(plugin_folder):
+    bones = "weapon_body: [0, 1, 0], cannon_controller: {at: [0, 1, 0], parent: weapon_body}, driver:"
+    plugin_folder.write(
+        "models/cart.yml",
+        (plugin_folder.path / "models/cart.yml").read_text("utf-8").replace("driver:", bones),
+    )
     plugin_folder.write("ammunition/all.yml", "ball: {}\nshell: {type: cluster}")
     return plugin_folder.write("templates/weapons/cannon.yml", CANNON)
 

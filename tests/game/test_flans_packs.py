@@ -6,7 +6,7 @@ FIXED_MOUNTS = {"flak88", "m45quad", "mim23", "pak40"}
 """Their files give them no throttle."""
 
 
-@pytest.mark.parametrize("categories", [False, True])
+@pytest.mark.parametrize("categories", [pytest.param(False, marks=pytest.mark.long), True])
 def test_each_definition_that_can_move_does_on_its_default_keys(world, alex, folder, corpus, categories):
     shutil.rmtree(folder / "vehicles")
     shutil.copytree(corpus / "flans", folder / "packs", ignore=shutil.ignore_patterns("categories", "*.md"))

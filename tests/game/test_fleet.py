@@ -5,7 +5,7 @@ from pytest import approx
 from vehicleframework.engine import HANDLERS, Outcome
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.world import HeadlessWorld
-from vehicleframework.physics.solid import group
+from vehicleframework.physics import stepping
 from vehicleframework.protocol.events import BodyLost, Event, Stopping
 from vehicleframework.protocol.orders import Show
 from vehicleframework.storage.store import Store
@@ -75,9 +75,11 @@ def test_a_vehicle_waits_at_terrain_that_has_not_come(world, jeep, alex):
 def test_one_vehicles_error_stops_no_other(world, store, monkeypatch, caplog):
     jeeps = drivers_abreast(world, 10)
     world.wait(1)
-    handle, advance = world.engine.game.fleet.get(jeeps[3].uuid).handle, group.advance
+    handle, sense = world.engine.game.fleet.get(jeeps[3].uuid).handle, stepping.sense_water
     monkeypatch.setattr(
-        group, "advance", lambda rows, terrain: 1 / 0 if handle in rows.handle else advance(rows, terrain)
+        stepping,
+        "sense_water",
+        lambda rows, terrain: 1 / 0 if handle in rows.handle else sense(rows, terrain),
     )
     before = [jeep.position.z for jeep in jeeps]
     world.tick()

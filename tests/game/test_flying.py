@@ -44,6 +44,7 @@ def rejoin(world, player):
     return world.player(player.avatar.name, at=player.position)
 
 
+@pytest.mark.long
 def test_by_keys_alone_a_pilot_takes_off_loops_stalls_recovers_and_lands(world, alex):
     plane = world.spawn("fighter")
     alex.board(plane).button("HOTBAR_5")

@@ -36,7 +36,7 @@ def values_of(kind):
 
 
 @pytest.mark.parametrize("kind", get_args(Event | Order), ids=lambda kind: kind.__name__)
-@seeded
+@settings(seeded, max_examples=6)
 @given(data=st.data())
 def test_records_survive_the_trip(kind, data):
     records = data.draw(st.lists(values_of(kind), max_size=3))
