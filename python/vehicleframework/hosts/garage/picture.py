@@ -150,6 +150,6 @@ def _rails() -> Iterator[Json]:
     for start, end in pairwise(course.rail_points()):
         east, _, south = end - start
         turn, length = from_yaw(math.degrees(math.atan2(-east, south))), math.hypot(east, south)
-        yield _box(start + rotate(turn, (-1.2, 0.0, 0.0)), (2.4, 0.08, 0.35), 0x5A4026, turn)
+        yield _box(start + rotate(turn, (-1.2, 0.0, 0.0)), (2.4, 0.3, 0.35), 0x5A4026, turn)
         for side in (-0.8, 0.7):
-            yield _box(start + rotate(turn, (side, 0.0, 0.0)), (0.1, 0.18, length), 0xB0B4B8, turn)
+            yield _box(start + rotate(turn, (side, 0.0, 0.0)), (0.1, 0.5, length), 0xB0B4B8, turn)
