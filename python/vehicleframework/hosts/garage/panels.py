@@ -1,7 +1,7 @@
 """The page's words. They are plain text, whatever an owner's files hold."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
 from vehicleframework.content.controls import Action, Input, Keybinds
 from vehicleframework.content.text import plain
@@ -56,7 +56,7 @@ def messages(garage: Garage) -> Iterator[str]:
     yield from garage.messages
 
 
-def _keys(garage: Garage, keybinds: Keybinds, working: set[Action]) -> Iterator[str]:
+def _keys(garage: Garage, keybinds: Keybinds, working: Set[Action]) -> Iterator[str]:
     """The page has a list of seats in place of the game's menu."""
     for key, action in keybinds.items():
         bare = Input(re.sub(r"^(SHIFT|SPACE)_", "", key))
