@@ -1,6 +1,6 @@
 """Who may do what, by permission and by their standing with the vehicle's owner.
 
-A train's lock, whitelist and tickets are those of its first car.
+A train's lock, whitelist and tickets are those of its first car, if that has an owner.
 """
 
 import math
@@ -67,6 +67,11 @@ def open_permissions(catalog: Catalog) -> Iterator[str]:
     yield from map(_type_permission, catalog.vehicles.values())
 
 
+def keeper_of(vehicle: Vehicle) -> Vehicle:
+    """The vehicle whose lock, whitelist and tickets it goes by."""
+    return head if (head := vehicle.cars[0]).owner else vehicle
+
+
 def may_manage(vehicle: Vehicle, player: str | None, permissions: Set[str]) -> bool:
     """A car that is nobody's counts as its locomotive's owner's."""
     return (vehicle.owner or vehicle.cars[0].owner) in (None, player) or ADMIN in permissions
@@ -74,7 +79,7 @@ def may_manage(vehicle: Vehicle, player: str | None, permissions: Set[str]) -> b
 
 def is_trusted(game: Game, vehicle: Vehicle, asker: Asker) -> bool:
     """A name that was listed while its player was away becomes theirs for good when they first come."""
-    seen, head = game.vicinity.players.get(asker.player), vehicle.cars[0]
+    seen, head = game.vicinity.players.get(asker.player), keeper_of(vehicle)
     if seen and head.whitelist.pop(seen.name.lower(), None):
         head.whitelist[seen.player] = seen.name
         game.fleet.save(head)
@@ -83,7 +88,7 @@ def is_trusted(game: Game, vehicle: Vehicle, asker: Asker) -> bool:
 
 
 def is_locked(game: Game, vehicle: Vehicle) -> bool:
-    return vehicle.cars[0].locked and game.catalog.config.allow_whitelist
+    return keeper_of(vehicle).locked and game.catalog.config.allow_whitelist
 
 
 def require(game: Game, vehicle: Vehicle, asker: Asker, deed: Deed) -> None:
@@ -99,7 +104,7 @@ def require(game: Game, vehicle: Vehicle, asker: Asker, deed: Deed) -> None:
 
 def require_entry(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str]) -> None:
     if is_locked(game, vehicle) and not (has_ticket(vehicle, tags) or is_trusted(game, vehicle, asker)):
-        raise RefusalError("access.locked", vehicle=vehicle.name, owner=vehicle.cars[0].owner_name)
+        raise RefusalError("access.locked", vehicle=vehicle.name, owner=keeper_of(vehicle).owner_name)
 
 
 def require_seat(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str], seat: Seat) -> None:
@@ -113,7 +118,7 @@ def require_seat(game: Game, vehicle: Vehicle, asker: Asker, tags: Set[str], sea
         require_type(asker.permissions, kind)
     if vehicle.blueprint.guns_at(seat.bone):
         require_permission(asker.permissions, Deed.SHOOT.permission)
-    ticketed = vehicle.cars[0].ticketed and seat.kind is SeatKind.PASSENGER
+    ticketed = keeper_of(vehicle).ticketed and seat.kind is SeatKind.PASSENGER
     if not (ticketed and vehicle.blueprint.is_for_passengers(seat.bone)):
         require_entry(game, vehicle, asker, frozenset())
     if ticketed and not (has_ticket(vehicle, tags) or is_trusted(game, vehicle, asker)):
@@ -143,12 +148,12 @@ def require_room_for_another(game: Game, player: str, *, unlimited: bool) -> Non
 
 
 def ticket_tag(vehicle: Vehicle) -> str:
-    head = vehicle.cars[0]
+    head = keeper_of(vehicle)
     return f"ticket:{head.ticket_id or head.uuid}"
 
 
 def has_ticket(vehicle: Vehicle, tags: Set[str]) -> bool:
-    return vehicle.cars[0].ticketed and ticket_tag(vehicle) in tags
+    return keeper_of(vehicle).ticketed and ticket_tag(vehicle) in tags
 
 
 def _type_permission(kind: VehicleType) -> str:

@@ -147,11 +147,16 @@ def _take_the_controls(game: Game, vehicle: Vehicle, player: str) -> None:
 
 def _may_return(game: Game, vehicle: Vehicle, player: str, seat: str) -> bool:
     """A stranger gets a passenger's seat, or their own unless the vehicle is locked and has landed."""
-    known = vehicle.owner in (None, player) or player in vehicle.whitelist
+    known = _is_known(vehicle, player)
     if known or vehicle.blueprint.seats[seat].kind is SeatKind.PASSENGER:
         return True
     in_flight = vehicle.state is StateKind.FLYING
     return seat == vehicle.absent[player] and (in_flight or not access.is_locked(game, vehicle))
+
+
+def _is_known(vehicle: Vehicle, player: str) -> bool:
+    keeper = access.keeper_of(vehicle)
+    return player == vehicle.owner or keeper.owner in (None, player) or player in keeper.whitelist
 
 
 def _end(game: Game, ride: Ride) -> None:
@@ -176,7 +181,7 @@ def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
 
 def _find_another_seat(game: Game, vehicle: Vehicle, player: str) -> None:
     """In a locked vehicle, a stranger gets no more than a ticket would give."""
-    known = vehicle.owner in (None, player) or player in vehicle.whitelist
+    known = _is_known(vehicle, player)
     seats, any_kind = vehicle.blueprint.seats, known or not access.is_locked(game, vehicle)
     allowed = (bone for bone in seats if any_kind or vehicle.blueprint.is_for_passengers(bone))
     free = (bone for bone in allowed if _is_vacant(vehicle, bone))

@@ -34,7 +34,7 @@ def _take_over(game: Game, vehicle: Vehicle, click: VehicleClicked) -> bool:
 
 
 def _stamp_ticket(game: Game, vehicle: Vehicle, click: VehicleClicked) -> bool:
-    vehicle = vehicle.cars[0]
+    vehicle = access.keeper_of(vehicle)
     if not (click.item and vehicle.ticketed and items.matches(game.catalog.config.ticket_item, click.item)):
         return False
     if not access.may_manage(vehicle, click.player, click.permissions):

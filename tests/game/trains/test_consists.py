@@ -75,6 +75,14 @@ def test_a_stranger_gets_no_car_by_taking_the_ownerless_one_ahead_of_it(depot, c
     assert (head.owner, head.cars) == (None, [head, owned])
 
 
+def test_a_car_behind_an_ownerless_one_keeps_its_own_lock(depot, cars, yard, alex, guest):
+    yard.configure(allow_whitelist=True)
+    alex.type("/vf takeover")
+    alex.click(cars[2])
+    depot.game.fleet.get(cars[2].uuid).locked = True
+    assert "locked" in guest.click(cars[2]).chat[-1]
+
+
 def test_a_coupled_cars_settings_lead_to_those_of_its_locomotive(depot, cars, alex):
     for car in cars[:2]:
         alex.type("/vf takeover")

@@ -16,7 +16,7 @@ TYPING_TICKS = 30 * SECOND
 
 def open_menu(game: Game, vehicle: Vehicle, player: str, *, giving_up: bool = False) -> None:
     menu = Menu(game, vehicle, "settings")
-    if (head := vehicle.cars[0]) is vehicle:
+    if (head := access.keeper_of(vehicle)) is vehicle:
         _add_access(game, vehicle, menu)
     else:
         menu.fix(1, "minecart", game.text("settings.coupled", vehicle=head.name), "train")
@@ -46,7 +46,7 @@ def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object
         return
     match action:
         case ["train"]:
-            access.require(game, head := vehicle.cars[0], click, access.Deed.SETTINGS)
+            access.require(game, head := access.keeper_of(vehicle), click, access.Deed.SETTINGS)
             if not game.can_reach(head, click.player):
                 raise RefusalError("menu.out-of-reach")
             open_menu(game, head, click.player)
