@@ -65,7 +65,7 @@ def main() -> None:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         write_starter(folder)
         catalog = load_content(folder, VOCABULARY)
-        worlds = [stack.enter_context(proving_ground(folder, catalog, at_sea=False)) for _ in LENGTHS_KM]
+        worlds = [stack.enter_context(proving_ground(catalog, at_sea=False)) for _ in LENGTHS_KM]
         for world, length_km in zip(worlds, LENGTHS_KM, strict=True):
             lay_ring(world, 1000 * length_km)
             start_trains(world)

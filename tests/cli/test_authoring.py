@@ -48,8 +48,8 @@ def test_new_vehicles_need_nothing_else_in_their_folder(fleet):
 
 @pytest.mark.parametrize("kind", VehicleClass)
 def test_a_new_vehicle_moves_at_once(fleet, kind):
-    folder, catalog = fleet
-    with rigged(folder, catalog, catalog.vehicles[kind], on_pedals=True, at_sea=kind == "ship") as rig:
+    _, catalog = fleet
+    with rigged(catalog, catalog.vehicles[kind], on_pedals=True, at_sea=kind == "ship") as rig:
         moves = (rig.tick("SPACE" if kind == "helicopter" else "W") for _ in range(160))
         assert any(moved.speed_kmh > 5 or moved.climb_ms > 1 for moved in moves)
 
@@ -167,11 +167,11 @@ def test_thrust_meets_drag_at_the_top_speed(fleet, kind):
 )
 def test_thrust_less_drag_is_the_acceleration_of_a_trial(fleet, kind, speed_kmh, share):
     """A plane's velocity closes on the one that its forces give by at most 85% a tick."""
-    folder, catalog = fleet
+    _, catalog = fleet
     physics = draw_up(catalog, catalog.vehicles[kind]).physics
     forces, speeds = (
         forces_of(physics),
-        np.array(run_trial(folder, catalog, catalog.vehicles[kind]).speeds_kmh),
+        np.array(run_trial(catalog, catalog.vehicles[kind]).speeds_kmh),
     )
     tick = np.flatnonzero(speeds < speed_kmh)[-1]
     spare_kn = np.interp(speeds[tick], forces.speed_kmh, forces.thrust_kn - forces.drag_kn)

@@ -42,7 +42,7 @@ def trial(tmp_path):
         (tmp_path / "config.yml").write_text(f"physics: {settings}", encoding="utf-8")
         catalog = load_content(tmp_path, VOCABULARY)
         assert not catalog.errors
-        return run_trial(tmp_path, catalog, catalog.vehicles[vehicle], throttle)
+        return run_trial(catalog, catalog.vehicles[vehicle], throttle)
 
     return trial
 
@@ -123,8 +123,8 @@ def unchanged(java_folder, tmp_path):
 
 
 def test_the_java_plugins_locomotive_runs_on_track_at_its_speed(java_folder):
-    folder, catalog = java_folder
-    measured = run_trial(folder, catalog, catalog.vehicles["simple_locomotive"])
+    _, catalog = java_folder
+    measured = run_trial(catalog, catalog.vehicles["simple_locomotive"])
     assert (measured.top_speed_kmh, measured.reverse_speed_kmh) == approx((0.6 * 72, 0.6 * 72), rel=1e-4)
 
 
@@ -179,8 +179,8 @@ def test_the_java_plugins_cart_keeps_pace_with_two_horses(unchanged):
 
 @pytest.mark.long
 def test_a_trial_waits_for_the_java_plugins_biplane_to_start(java_folder):
-    folder, catalog = java_folder
-    measured = run_trial(folder, catalog, catalog.vehicles["biplane"])
+    _, catalog = java_folder
+    measured = run_trial(catalog, catalog.vehicles["biplane"])
     assert (measured.top_speed_kmh, measured.reverse_speed_kmh) == approx((57.6, 5.76), rel=0.02)
     assert measured.climb_rate_ms == approx(20 * (0.52 - 0.49), rel=0.01)
     assert 0.8 * 57.6 < measured.takeoff_speed_kmh < 57.6

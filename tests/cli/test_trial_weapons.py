@@ -38,7 +38,7 @@ def test_every_weapon_of_the_java_plugin_fires_with_its_merged_damage_and_cooldo
             expected.setdefault(id, {})[key] = WeaponTrial(damage, weapon.get("cooldown", 10))
         if id in expected:
             afloat = id in ("ironclad", "gunboat", "torpedoboat")
-            measured[id] = try_weapons(folder, catalog, catalog.vehicles[id], at_sea=afloat)
+            measured[id] = try_weapons(catalog, catalog.vehicles[id], at_sea=afloat)
     assert measured == expected
     assert sum(map(len, measured.values())) == 12
 
@@ -54,5 +54,5 @@ def test_a_railway_gun_with_a_delay_a_harmless_shell_and_a_weapon_with_no_ammuni
     (tmp_path / "vehicles/wagon.yml").write_text(RAILWAY_GUN, encoding="utf-8")
     catalog = load_content(tmp_path, VOCABULARY)
     assert catalog.errors == []
-    weapons = run_trial(tmp_path, catalog, catalog.vehicles["wagon"]).weapons
+    weapons = run_trial(catalog, catalog.vehicles["wagon"]).weapons
     assert weapons == {"slow": WeaponTrial(10, 37), "gas": WeaponTrial(0, 1), "dummy": WeaponTrial()}

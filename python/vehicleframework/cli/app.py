@@ -173,7 +173,7 @@ def trial(
     if plot:
         authoring.require_extra("plot", "matplotlib")
     catalog, kind = _find(folder, vehicle, as_json)
-    measured = asdict(run_trial(folder, catalog, kind, throttle))
+    measured = asdict(run_trial(catalog, kind, throttle))
     speeds_kmh = measured.pop("speeds_kmh")
     if as_json:
         output.print_json(measured)

@@ -20,11 +20,11 @@ from vehicleframework.content.death import Death
 from vehicleframework.content.engine_parts import EnginePart
 from vehicleframework.content.figures import Figures
 from vehicleframework.content.flans.armour import ARMOUR_KEYS, PART_KEYS
-from vehicleframework.content.flans.figure_reader import _INERT
+from vehicleframework.content.flans.figure_reader import INERT_KEYS
 from vehicleframework.content.flans.keys import KEYS
 from vehicleframework.content.flans.layout import LIST_KEYS
 from vehicleframework.content.fuel import Fuel
-from vehicleframework.content.models.block_boxes import _Bone, _ModelFile
+from vehicleframework.content.models.block_boxes import ModelFile, WrittenBone
 from vehicleframework.content.parsing import values
 from vehicleframework.content.parsing.template import Definition, Template, fold_key
 from vehicleframework.content.trains import Trains
@@ -50,7 +50,7 @@ class FileKind(StrEnum):
 
 _FILES: dict[FileKind, Any] = {
     FileKind.VEHICLE: Mapping[str, VehicleType],
-    FileKind.MODEL: _ModelFile,
+    FileKind.MODEL: ModelFile,
     FileKind.AMMUNITION: Mapping[str, Ammunition],
     FileKind.WEAPON: Mapping[str, Weapon],
     FileKind.DEATH: Mapping[str, Death],
@@ -146,13 +146,13 @@ class _Writer:
         if template is VehicleType:  # A pack's definition, or physics, stands in for what it lacks.
             either = [["definition"], ["physics", "skins", "model"], required]
             return schema | {"anyOf": [{"required": keys} for keys in either]}
-        if template is _Bone:
+        if template is WrittenBone:
             return {"if": {"type": "array"}, "then": _TRIPLE, "else": schema | {"required": required}}
         return schema | ({"required": required} if required else {})
 
     def _physics(self) -> Schema:
         kinds = {name: _unwrapped(hint)[0] for name, hint in get_type_hints(Figures).items()}
-        keys: Schema = dict.fromkeys((*ARMOUR_KEYS, *_INERT, "Type"), _VALUE)
+        keys: Schema = dict.fromkeys((*ARMOUR_KEYS, *INERT_KEYS, "Type"), _VALUE)
         keys |= dict.fromkeys((*LIST_KEYS, *PART_KEYS), _VALUES)
         keys |= {"Boat": self.describe(bool), "ModelScale": self.describe(float)}
         for key in KEYS:

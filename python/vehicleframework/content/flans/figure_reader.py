@@ -24,7 +24,7 @@ _BOAT = {
 }
 _KNOWN = (*(key.name for key in KEYS), *LIST_KEYS, *ARMOUR_KEYS, "Boat", "ModelScale", "Type")
 _KNOWN_SPELLINGS = {*BY_SPELLING, *map(fold_key, _KNOWN)}
-_INERT = ("wheelspringstrength", "fueltanksize")
+INERT_KEYS = ("wheelspringstrength", "fueltanksize")
 _REAL_SPELLINGS = [spelling for spelling, key in BY_SPELLING.items() if key.real]
 _JAVA_SUFFIX = re.compile(r"(?<=[0-9.])[fFdD]$")
 
@@ -111,7 +111,7 @@ def _is_boat(lines: Sequence[Line], report: Report) -> bool:
 def _check_keys(lines: Sequence[Line], report: Report) -> None:
     lacking = _KNOWN_SPELLINGS - {line.spelling for line in lines}
     for line in lines:
-        if line.spelling in _KNOWN_SPELLINGS or line.spelling.startswith(_INERT):
+        if line.spelling in _KNOWN_SPELLINGS or line.spelling.startswith(INERT_KEYS):
             continue
         if not line.lenient:
             report.unknown_key(line.place, line.spelling, lacking, suggestion(line.key, _KNOWN, "remove it"))

@@ -36,7 +36,7 @@ class _Wheel(Template):
     steer: Annotated[float, between(0, 90)] = 0
 
 
-class _Bone(Template):
+class WrittenBone(Template):
     at: Point
     parent: Id | None = None
     rotation: Angles = (0, 0, 0)
@@ -75,8 +75,8 @@ class _Box(_Span):
             yield BlockBox(bone, self.block, corner, shapes.as_vector(size), shapes.as_rotation(turn))
 
 
-class _ModelFile(Template):
-    bones: Mapping[Id, Annotated[_Bone, BeforeValidator(_spelt_out)]] = EMPTY
+class ModelFile(Template):
+    bones: Mapping[Id, Annotated[WrittenBone, BeforeValidator(_spelt_out)]] = EMPTY
     boxes: tuple[_Box, ...]
     body: _Span | None = None
     animations: Mapping[Id, WrittenAnimation] = EMPTY
@@ -93,7 +93,7 @@ class _ModelFile(Template):
 def read_block_boxes(file: File, report: Report) -> Model | None:
     errors = report.errors_met
     source = read_yaml(file, report)
-    written = None if source is None else validated(_ModelFile.model_validate, source, Reading(report))
+    written = None if source is None else validated(ModelFile.model_validate, source, Reading(report))
     if source is None or written is None:
         return None
     bones = _bones(written, source, report)
@@ -114,7 +114,7 @@ def read_block_boxes(file: File, report: Report) -> Model | None:
     return Model(bones, boxes, *shapes.bounds(body), animations, wheels=wheels)
 
 
-def _bones(written: _ModelFile, source: Section, report: Report) -> dict[str, Bone]:
+def _bones(written: ModelFile, source: Section, report: Report) -> dict[str, Bone]:
     """The first bone is the root, and the parent of each that names none."""
     bones: dict[str, Bone] = {}
     for name, bone in written.bones.items():

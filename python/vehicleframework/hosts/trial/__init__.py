@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from pathlib import Path
 
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.vehicle import SeatKind, VehicleType
@@ -33,20 +32,20 @@ class Trial:
     """In each tick, from the first key to its top speed."""
 
 
-def run_trial(folder: Path, catalog: Catalog, kind: VehicleType, throttle: float = 1.0) -> Trial:
+def run_trial(catalog: Catalog, kind: VehicleType, throttle: float = 1.0) -> Trial:
     physics = draw_up(catalog, kind).physics
     at_sea = belongs_at_sea(kind, physics)
-    weapons = try_weapons(folder, catalog, kind, at_sea=at_sea) if kind.weapons else None
-    return replace(_drive(folder, catalog, kind, physics, throttle), weapons=weapons)
+    weapons = try_weapons(catalog, kind, at_sea=at_sea) if kind.weapons else None
+    return replace(_drive(catalog, kind, physics, throttle), weapons=weapons)
 
 
-def _drive(folder: Path, catalog: Catalog, kind: VehicleType, physics: Resolved, throttle: float) -> Trial:
+def _drive(catalog: Catalog, kind: VehicleType, physics: Resolved, throttle: float) -> Trial:
     if physics.propulsion is Propulsion.NONE or all(seat.kind is not SeatKind.CAPTAIN for seat in kind.seats):
         return Trial()
     at_sea, harnessed = belongs_at_sea(kind, physics), physics.propulsion is Propulsion.HARNESS
     on_pedals = harnessed or bool(kind.physics and (throttle == 1 or physics.airframe or physics.gait))
     throttle = 1.0 if harnessed else throttle
-    start = partial(rigged, folder, catalog, kind, on_pedals=on_pedals, at_sea=at_sea)
+    start = partial(rigged, catalog, kind, on_pedals=on_pedals, at_sea=at_sea)
     with start() as rig:
         if physics.airframe:
             return _fly(rig, throttle)

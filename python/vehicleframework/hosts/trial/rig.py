@@ -111,16 +111,14 @@ class Rig:
 
 
 @contextmanager
-def rigged(
-    folder: Path, catalog: Catalog, kind: VehicleType, *, on_pedals: bool, at_sea: bool
-) -> Iterator[Rig]:
+def rigged(catalog: Catalog, kind: VehicleType, *, on_pedals: bool, at_sea: bool) -> Iterator[Rig]:
     catalog = replace(catalog, vehicles={kind.id: _with_known_keys(kind, on_pedals)})
-    with proving_ground(folder, catalog, at_sea=at_sea) as world:
+    with proving_ground(catalog, at_sea=at_sea) as world:
         yield Rig(world, kind.id)
 
 
 @contextmanager
-def proving_ground(folder: Path, catalog: Catalog, *, at_sea: bool) -> Iterator[HeadlessWorld]:
+def proving_ground(catalog: Catalog, *, at_sea: bool) -> Iterator[HeadlessWorld]:
     """On a database of its own, so the owner's is never touched."""
     with TemporaryDirectory() as scratch, closing(Store(Path(scratch))) as store:
         yield HeadlessWorld(Backstage(Path(scratch), catalog, store), Blocks(sea=at_sea))

@@ -1,7 +1,6 @@
 """A gunner tries each of a vehicle's weapons on a dummy."""
 
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.controls import Action, Input
@@ -33,10 +32,10 @@ class WeaponTrial:
     cooldown_ticks: int | None = None
 
 
-def try_weapons(folder: Path, catalog: Catalog, kind: VehicleType, *, at_sea: bool) -> dict[str, WeaponTrial]:
+def try_weapons(catalog: Catalog, kind: VehicleType, *, at_sea: bool) -> dict[str, WeaponTrial]:
     ammunition = {id: each.model_copy(update={"rounds": _SHOTS}) for id, each in catalog.ammunition.items()}
     catalog = replace(catalog, vehicles={kind.id: _ready_to_fire(kind)}, ammunition=ammunition)
-    with proving_ground(folder, catalog, at_sea=at_sea) as world:
+    with proving_ground(catalog, at_sea=at_sea) as world:
         gunner = world.player("gunner")
         world.spawn(kind.id)
         (vehicle,) = world.engine.game.fleet
