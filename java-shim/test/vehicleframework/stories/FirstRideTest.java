@@ -52,8 +52,8 @@ class FirstRideTest extends Story {
 
         server.enablePlugin().awaitCore().join("Steve");
         awaitDrawn(jeep);
-        assertEquals(0, speedKmh(jeep));
-        assertAt(row.position(), jeep.position(), 0.001);
+        assertAt(row.position(), jeep.position(), 2);
+        assertEquals(40, speedKmh(jeep), 4); // It rolls on as it was left.
         assertEquals(List.of(jeep), Car.allIn(world));
         assertEquals(List.of(), server.log().warnings());
     }

@@ -12,11 +12,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vehicleframework.testserver.Key;
+import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestDisplay;
 import vehicleframework.testserver.Version;
 
 class SeatMotionTest extends Story {
     private static final double HIP_HEIGHT = 0.6;
+    /** Blocks may lag by 1/32 of a block at the jeep's corners, and the seat is less than a third as far out. */
+    private static final double UNDRAWN_TURN = 1 / 96.0;
 
     @Test
     void aRiderStaysOnTheCushionAndIsNeverTeleported() {
@@ -60,7 +63,8 @@ class SeatMotionTest extends Story {
             steve.hold(Key.W, tick / (3 * SECOND) % 2 == 0 ? Key.A : Key.D);
             driven += distanceIn(1, jeep);
             // In the model, the cushion spans x = -0.7 to 0.7 and z = -1.38 to 0, and the driver is at 0.42, -0.3.
-            assertAt(cushion.drawnAt(1.12f / 1.4f, 1, 1.08f / 1.38f), steve.position().plus(0, HIP_HEIGHT, 0), 0.001);
+            Point hips = steve.position().plus(0, HIP_HEIGHT, 0);
+            assertAt(cushion.drawnAt(1.12f / 1.4f, 1, 1.08f / 1.38f), hips, UNDRAWN_TURN);
         }
         assertTrue(driven > ticks / 4.0, "It drove only " + driven + " blocks");
     }
