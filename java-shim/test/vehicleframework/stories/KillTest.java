@@ -202,7 +202,7 @@ class KillTest extends Story {
         int carts = after.of(Census.CARTS) - before.of(Census.CARTS);
         int fewestCarts = told(answers, "Spawned Horse Cart") - asked(Busybody.AXE);
         int mostCarts = asked("/vf spawn " + Census.CARTS) - told(answers, "Removed");
-        assertAll(when,
+        assertAll(when + ", asked " + crowd.stream().map(each -> each.asked).toList() + ", told " + answers,
                 () -> assertEquals(before.items(), after.items()),
                 () -> assertEquals(after.spilt(), after.shown(), "Spilt items on the ground"),
                 () -> assertEquals(after.carried(), after.of(Census.TANK_ITEM), "Items for carried tanks"),
