@@ -2,6 +2,7 @@ package vehicleframework.stories;
 
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -104,7 +105,7 @@ class KillTest extends Story {
 
     /** Fresh vehicles and pockets, since full tanks and loaded guns take nothing more. */
     private Census tidyUp() {
-        type(steve, "/vf kill 100");
+        assertLinesMatch(List.of("Vehicles removed within 60 blocks: \\d+."), type(steve, "/vf kill 60"));
         world.entities(DroppedItem.class).stream()
                 .filter(item -> !item.stack().material().equals(Census.TANK_ITEM))
                 .forEach(DroppedItem::remove);
