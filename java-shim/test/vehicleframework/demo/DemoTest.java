@@ -24,8 +24,6 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import vehicleframework.testserver.Version;
 
 class DemoTest {
@@ -36,10 +34,15 @@ class DemoTest {
     private Version version = Version.PAPER_1_21_4;
     private String transcript;
 
-    @ParameterizedTest
-    @EnumSource(names = {"PAPER_1_21_4", "SPIGOT_1_21_4"})
-    void theStarterJeepPlaysTheWholeStory(Version server) throws IOException {
-        version = server;
+    @Test
+    @Tag("long")
+    void theStoryPlaysOnSpigotToo() throws IOException {
+        version = Version.SPIGOT_1_21_4;
+        theStarterJeepPlaysTheWholeStory();
+    }
+
+    @Test
+    void theStarterJeepPlaysTheWholeStory() throws IOException {
         play(Optional.empty(), Optional.empty());
 
         assertSays("VehicleFramework is starting.", "Spawned Jeep.", "picks \"driver (drives)\"", "jeep.yml:",

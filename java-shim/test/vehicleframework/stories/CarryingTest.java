@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Screen;
@@ -66,6 +67,7 @@ class CarryingTest extends Story {
     }
 
     @Test
+    @Tag("long")
     void aJeepThatIsPickedUpInTheLastTickBeforeAShutdownIsKept() {
         openMenu(steve, spawn(steve, "jeep"));
         choose(steve, "Pick up");

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
@@ -55,6 +56,7 @@ class CrashTest extends Story {
     }
 
     @Test
+    @Tag("long")
     void anAirshipStaysUpThroughARestart() {
         Car airship = takeTheControls("airship", "helm");
         steve.hold(Key.SPACE);

@@ -87,6 +87,7 @@ class FlyingTest extends Flight {
     }
 
     @Test
+    @Tag("long")
     void aboveTheWorldLateChunksDoNotPartThePilotFromTheFighter() {
         climbTo(world.getMaxHeight() + 40);
         world.chunks().setLoadDelay(40);

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.TestPlayer;
 
@@ -57,6 +58,7 @@ class FuelTest extends Story {
     }
 
     @Test
+    @Tag("long")
     void anItemCountsWhenTheServerStopsWhileTheCoreIsDown() {
         steve.wield(PETROL, 5);
         jeep.clickedBy(steve);
@@ -69,6 +71,7 @@ class FuelTest extends Story {
     }
 
     @Test
+    @Tag("long")
     void anItemCountsOnceAtWhicheverTickOfItsTransferTheCoreDies() {
         steve.wield(PETROL, 10);
         for (int ticksIn = 0; ticksIn <= 3; ticksIn++) {

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vehicleframework.testserver.Key;
@@ -22,6 +23,7 @@ class LocalesTest extends Story {
             """;
 
     @Test
+    @Tag("long")
     void turkishAndGermanServersShowWhatAnEnglishOneDoes(@TempDir Path others) throws IOException {
         List<String> english = play();
         assertSays("Spawned " + NAME + ".", english);

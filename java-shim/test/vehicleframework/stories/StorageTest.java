@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestWorld;
@@ -20,6 +21,7 @@ class StorageTest extends Story {
     private static final String DATABASE = "data/vehicles.db";
 
     @Test
+    @Tag("long")
     void jeepsOnChunkEdgesOutlastFiftyUnloads() {
         start();
         List<Car> jeeps = new ArrayList<>();
