@@ -85,16 +85,16 @@ final class Busybody {
                     ? "/vf give " + Census.TANKS : "/vf spawn " + Census.CARTS);
             case 1 -> ask("/vf spawn " + Census.CARTS);
             case 2, 3 -> place();
-            case 4 -> chooseAt(Census.TANKS, "Pick up");
+            case 4 -> chooseAtATank("Pick up");
             case 5, 6 -> {
                 Optional<Car> tank = any(Census.TANKS);
                 IntStream.range(0, 3).forEach(time -> click(tank, Census.FUEL));
             }
             case 7 -> click(any(Census.TANKS), Census.ENGINE);
-            case 8 -> chooseAt(Census.TANKS, "Take out the engine");
+            case 8 -> chooseAtATank("Take out the engine");
             case 9 -> stampTickets();
             case 10 -> {
-                chooseAt(Census.TANKS, "commander");
+                chooseAtATank("commander");
                 steps.add(() -> player.seat().isPresent());
             }
             case 11 -> {
@@ -162,9 +162,10 @@ final class Busybody {
         }
     }
 
-    private void chooseAt(String type, String label) {
-        click(any(type), null);
-        choose(label);
+    /** Not in a cart's menu that has opened late: a cart that is picked up and put down would count as a new one. */
+    private void chooseAtATank(String label) {
+        click(any(Census.TANKS), null);
+        steps.add(() -> isOpen("Sherman") && press(label));
     }
 
     private void click(Optional<Car> vehicle, String holding) {
@@ -178,15 +179,17 @@ final class Busybody {
     }
 
     private void choose(String label) {
-        steps.add(() -> {
-            Optional<Integer> slot = player.screen().menu().stream()
-                    .flatMap(menu -> menu.items().entrySet().stream())
-                    .filter(button -> Screen.plain(button.getValue().name()).startsWith(label))
-                    .map(Map.Entry::getKey)
-                    .findFirst();
-            slot.ifPresent(player::clickMenu);
-            return slot.isPresent();
-        });
+        steps.add(() -> press(label));
+    }
+
+    private boolean press(String label) {
+        Optional<Integer> slot = player.screen().menu().stream()
+                .flatMap(menu -> menu.items().entrySet().stream())
+                .filter(button -> Screen.plain(button.getValue().name()).startsWith(label))
+                .map(Map.Entry::getKey)
+                .findFirst();
+        slot.ifPresent(player::clickMenu);
+        return slot.isPresent();
     }
 
     /** Moves a stack of this material into the hand; null empties the hand. */
