@@ -1,34 +1,20 @@
 package vehicleframework.stories;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
-import vehicleframework.testserver.Version;
 
 /** A real server's folder from the Java plugin, with no file changed. */
 class JavaPluginFolderTest extends Story {
-    private static final Path CORPUS = Path.of("../shared/corpus/vehicleframework");
-
     @Test
     void theSmallCarIsFuelledByClickingAndDrivenThroughItsGears() throws IOException {
-        assumeTrue(Files.isDirectory(CORPUS), "The corpus of real files is not beside this checkout.");
-        prepare(Version.PAPER_1_21_4);
-        try (Stream<Path> paths = Files.walk(CORPUS)) {
-            for (Path file : paths.filter(Files::isRegularFile).toList()) {
-                files.write(CORPUS.relativize(file).toString(), Files.readString(file));
-            }
-        }
-        server.start().awaitCore();
+        startOnTheCorpus();
         assertEquals(12, steve.pressTab("/vf spawn ").size());
 
         Car car = spawn(steve, "small_car");

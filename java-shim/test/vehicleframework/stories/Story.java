@@ -2,11 +2,15 @@ package vehicleframework.stories;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
 import vehicleframework.testserver.Key;
@@ -20,6 +24,7 @@ import vehicleframework.testserver.Version;
 
 /** The built jar in the test server, with the real core and a real database, and what players do there. */
 abstract class Story {
+    private static final Path CORPUS = Path.of("../shared/corpus/vehicleframework");
     static final int SECOND = 20;
     static final double KMH_PER_BLOCK_A_TICK = 3.6 * SECOND;
 
@@ -61,6 +66,18 @@ abstract class Story {
         action.run();
         server.await(() -> player.screen().chat().size() > before);
         return player.screen().chat().stream().skip(before).map(Screen::plain).toList();
+    }
+
+    /** On the Java plugin's own files, unchanged. Without them, the test is skipped. */
+    void startOnTheCorpus() throws IOException {
+        assumeTrue(Files.isDirectory(CORPUS), "The corpus of real files is not beside this checkout.");
+        prepare(Version.PAPER_1_21_4);
+        try (Stream<Path> paths = Files.walk(CORPUS)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                files.write(CORPUS.relativize(file).toString(), Files.readString(file));
+            }
+        }
+        server.start().awaitCore();
     }
 
     List<String> type(TestPlayer player, String command) {

@@ -2,24 +2,18 @@ package vehicleframework.stories;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestInteraction;
-import vehicleframework.testserver.Version;
 
 /** The Java plugin's trains, with no file changed, on an oval that has a passing loop at x < 0. */
 class TrainTest extends Story {
-    private static final Path CORPUS = Path.of("../shared/corpus/vehicleframework");
     private static final String COAL = "coal_block";
 
     private Car locomotive;
@@ -28,14 +22,7 @@ class TrainTest extends Story {
 
     @BeforeEach
     void recordALapByTheBranch() throws IOException {
-        assumeTrue(Files.isDirectory(CORPUS), "The corpus of real files is not beside this checkout.");
-        prepare(Version.PAPER_1_21_4);
-        try (Stream<Path> paths = Files.walk(CORPUS)) {
-            for (Path file : paths.filter(Files::isRegularFile).toList()) {
-                files.write(CORPUS.relativize(file).toString(), Files.readString(file));
-            }
-        }
-        server.start().awaitCore();
+        startOnTheCorpus();
         layTrack();
         makeUpTheTrain();
 
