@@ -13,6 +13,9 @@
 #   url: postgresql://user:password@localhost/vehicles
 #   server-id: survival
 
+# The console's language: a file in lang/. Each player reads their own, where lang/ has it, or else English.
+language: en
+
 # A vehicle is loaded while a player is within this many blocks.
 despawn-distance: 64
 

@@ -1,4 +1,5 @@
 # Every message that the plugin shows. A key that you leave out keeps its built-in text.
+# To translate them, copy this file to de.yml, pt_br.yml and so on. Leave the keys and the {placeholders} as they are.
 
 # Said by the jar itself, while the core cannot answer.
 shim:
@@ -201,6 +202,27 @@ reload:
 keybinds:
   title: "§6Keys of {vehicle}"
   line: "§e{keys} §7- {action}"
+
+keys:
+  W: "W"
+  A: "A"
+  S: "S"
+  D: "D"
+  SPACE: "Space"
+  SHIFT: "Shift"
+  LEFT_CLICK: "Left Click"
+  RIGHT_CLICK: "Right Click"
+  SWAP: "Swap"
+  SPRINT: "Sprint"
+  HOTBAR_1: "Hotbar 1"
+  HOTBAR_2: "Hotbar 2"
+  HOTBAR_3: "Hotbar 3"
+  HOTBAR_4: "Hotbar 4"
+  HOTBAR_5: "Hotbar 5"
+  HOTBAR_6: "Hotbar 6"
+  HOTBAR_7: "Hotbar 7"
+  HOTBAR_8: "Hotbar 8"
+  HOTBAR_9: "Hotbar 9"
 
 actions:
   THROTTLE_UP: "throttle up"
@@ -433,6 +455,16 @@ list:
 remove:
   done: "§aRemoved {vehicle}§r§a."
   laden: "§c{vehicle} holds cargo, and is not loaded. Remove it as a player, and the cargo falls at your feet."
+
+# The names of parts and throttles. Add any `alias` from your vehicles' files.
+labels:
+  Hull: "Hull"
+  Engine: "Engine"
+  Wings: "Wings"
+  Balloon: "Balloon"
+  Pump: "Pump"
+  Harness: "Harness"
+  Throttle: "Throttle"
 
 hud:
   type: "§7{type}"

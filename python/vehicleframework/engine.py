@@ -171,7 +171,11 @@ def _open_permissions(game: Game) -> tuple[str, ...]:
 
 def _publish_tables(game: Game) -> None:
     completions = *commands.completions(game.catalog), *track_commands.completions(game)
-    granted, messages = _open_permissions(game), game.catalog.messages.section("shim")
+    languages = {**game.catalog.languages.by_code, "console": game.catalog.server_messages}
+    granted, messages = (
+        _open_permissions(game),
+        {code: each.section("shim") for code, each in languages.items()},
+    )
     game.outbox.order(Publish(access.PERMISSIONS + granted, completions, messages, *riding.RIDER_PROTECTION))
 
 

@@ -51,8 +51,8 @@ def test_placeholders_are_filled_once():
 
 
 def test_the_owners_messages_overlay_the_bundled_ones(plugin_folder):
-    bundled = plugin_folder.load().messages
-    messages = plugin_folder.write("lang/en.yml", "shim:\n  busy: no\n").load().messages
+    bundled = plugin_folder.load().server_messages
+    messages = plugin_folder.write("lang/en.yml", "shim:\n  busy: no\n").load().server_messages
     assert messages.text("shim.busy") == "no"
     assert messages.text("shim.starting") == bundled.text("shim.starting")
 
@@ -61,7 +61,8 @@ def test_an_unknown_message_or_placeholder_warns(plugin_folder):
     catalog = plugin_folder.write("lang/en.yml", "shim:\n  bussy: a\n  halted: '{detial}'\n").load()
     assert [str(warning) for warning in catalog.warnings] == [
         'lang/en.yml:2: shim.bussy: unknown message, ignored; did you mean "shim.busy"?',
-        'lang/en.yml:3: shim.halted: unknown placeholder {detial}; did you mean "{detail}"?',
+        "lang/en.yml:3: shim.halted: unknown placeholder {detial}, so this text is ignored; "
+        'did you mean "{detail}"?',
     ]
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import vehicleframework
-from vehicleframework.content.controls import Action
+from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.figures import DriveType
 from vehicleframework.content.scripts import DeathKind
 from vehicleframework.content.vehicle import SeatKind
@@ -26,8 +26,8 @@ KEY_POSITIONS = {
     "game.tell": 1,
     "game.tell_riders": 1,
     "game.tell_when_saved": 1,
-    "game.text": 0,
-    "self._game.text": 0,
+    "game.text": 1,
+    "self._game.text": 1,
     "messages.text": 0,
     "_tell_captains": 2,
     "RefusalError": 0,
@@ -36,6 +36,8 @@ KEY_POSITIONS = {
 SWITCHES = {Action.VIEW_CONTROL, Action.VTOL_MODE, Action.GEAR, Action.AIR_BRAKE}
 FAMILIES = {
     "actions": set(Action) - {Action.NONE, Action.MOVE},
+    "keys": {re.sub("^(SHIFT|SPACE)_", "", key) for key in Input},
+    "labels": {"Hull", "Engine", "Wings", "Balloon", "Pump", "Harness", "Throttle"},
     "switches": {f"{switch}-{way}" for switch in SWITCHES for way in ("on", "off")},
     "readout.flipped": SWITCHES,
     "tooltip.drives": set(DriveType),
@@ -54,7 +56,7 @@ FAMILIES = {
 
 @pytest.fixture
 def messages(world):
-    return world.backstage.catalog.messages
+    return world.backstage.catalog.server_messages
 
 
 def calls():

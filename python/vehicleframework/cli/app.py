@@ -150,7 +150,9 @@ def physics(folder: Folder, vehicle: VehicleId, as_json: AsJson = False) -> None
     if as_json:
         output.print_json({name: getattr(blueprint.physics, name) for name in PHYSICS_FIELDS})
     else:
-        output.console().print("\n".join(map(plain, physics_report.lines(catalog, blueprint))))
+        output.console().print(
+            "\n".join(map(plain, physics_report.lines(catalog, catalog.server_messages, blueprint)))
+        )
     output.exit_on_errors(catalog.diagnostics)
 
 

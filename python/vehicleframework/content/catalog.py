@@ -10,6 +10,7 @@ from vehicleframework.content.config import Config
 from vehicleframework.content.diagnostics import Diagnostic, Severity
 from vehicleframework.content.engine_parts import EnginePart
 from vehicleframework.content.fuel import Fuel
+from vehicleframework.content.languages import Languages
 from vehicleframework.content.messages import Messages
 from vehicleframework.content.model import Model
 from vehicleframework.content.models.fitting import fitted_model
@@ -30,11 +31,16 @@ class Catalog:
     models: Mapping[str, Model]
     config: Config
     trains: Trains
-    messages: Messages
+    languages: Languages
     diagnostics: tuple[Diagnostic, ...]
     engines: Mapping[str, EnginePart] = field(default_factory=dict)
     bone_axes: BoneAxes = field(default_factory=BoneAxes)
     memory: Memory = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def server_messages(self) -> Messages:
+        """For the console, and for what is made for nobody in particular."""
+        return self.languages.of(self.config.language)
 
     @property
     def errors(self) -> list[Diagnostic]:

@@ -7,6 +7,7 @@ from pydantic.alias_generators import to_camel
 
 from vehicleframework.content.diagnostics import quoted
 from vehicleframework.content.items import Item, ItemPath
+from vehicleframework.content.languages import ENGLISH, read_language
 from vehicleframework.content.parsing.template import Template, fold_key
 from vehicleframework.content.parsing.values import (
     Count,
@@ -64,6 +65,7 @@ class Config(Template):
 
     python: Annotated[str, read_with(read_text)] | None = None
     python_mirror: Annotated[str, read_with(read_text)] | None = None
+    language: Annotated[str, read_with(read_language)] = ENGLISH
     despawn_distance: Annotated[float, between(1, 4096)] = 64.0
     allow_whitelist: Flag = False
     whitelisted_by_default: Flag = False

@@ -21,7 +21,8 @@ from vehicleframework.content.flans.inheritance import read_yaml_vehicle
 from vehicleframework.content.flans.pack_shelf import beside, by_id, read_packs
 from vehicleframework.content.flans.packs import Packs, find_packs
 from vehicleframework.content.fuel import Fuel
-from vehicleframework.content.messages import read_messages
+from vehicleframework.content.languages import Languages, find_languages
+from vehicleframework.content.messages import read_built_in, read_messages
 from vehicleframework.content.model import Model
 from vehicleframework.content.models import find_models, load_model
 from vehicleframework.content.models.fitting import check_fit
@@ -68,15 +69,16 @@ class _Load:
         self._forget_vehicles_without_supplies()
         packs = find_packs(self._folder, self._report)
         self._stock_definitions(packs)
+        config = self._settings("config.yml", lambda section: salvaged(Config, section, reading))
         return Catalog(
             vehicles=self._vehicles(),
             engines=reading.engines.values() | self._pack_engines(packs),
             fuels=reading.fuels.values(),
             ammunition=reading.ammunition.values(),
             models=self._models(),
-            config=self._settings("config.yml", lambda section: salvaged(Config, section, reading)),
+            config=config,
             trains=self._settings("trains.yml", lambda section: salvaged(Trains, section, reading)),
-            messages=self._settings("lang/en.yml", lambda section: read_messages(section, self._report)),
+            languages=self._languages(config.language),
             bone_axes=read_bone_axes(self._folder, self._report),
             diagnostics=self._report.diagnostics(),
             memory=self._memory,
@@ -157,7 +159,7 @@ class _Load:
     ) -> T:
         """With no last good version, a faulty file gives what it can, and defaults fill the rest."""
         errors = self._report.errors_met
-        files = find_files(self._folder, "", name, self._report, [Path(name).suffix])
+        files = find_files(self._folder, "", name, self._report, [Path(name).suffix.lower()])
         empty = Section((), Place(name))
         section = parse(files[0], self._report) if files else empty
         last: Entry[T] | None = self._last.get(name, {}).get(name)
@@ -166,6 +168,17 @@ class _Load:
         entry = survivor(None if section is None else fresh, last) or fresh
         self._memory[name] = {name: entry}
         return entry.value
+
+    def _languages(self, servers: str) -> Languages:
+        built_in, names = read_built_in(self._report), find_languages(self._folder, self._report)
+        read = partial(read_messages, built_in=built_in, report=self._report)
+        languages = Languages.layered(
+            built_in, {code: self._settings(name, read) for code, name in names.items()}
+        )
+        if not languages.has(servers):
+            place = place_at(self._memory["config.yml"]["config.yml"].source, "language")
+            self._report.warn(place, f"there is no lang/{servers}.yml, so English is used")
+        return languages
 
     def _models(self) -> dict[str, Model]:
         vehicles = self._reading.vehicles.entries.values()

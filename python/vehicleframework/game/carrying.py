@@ -32,12 +32,14 @@ def pick_up(game: Game, vehicle: Vehicle, player: str) -> None:
     alone = replace(record.state, drive=None, crew={}, left_at={}, towed_by=None, train=None)
     packed = replace(record, state=alone)
     loading.delete(game, vehicle)
-    transfers.give(game, player, pack(game, vehicle.blueprint, packed))
+    transfers.give(game, player, pack(game, player, vehicle.blueprint, packed))
     game.tell_when_saved(player, "carrying.picked-up", vehicle=vehicle.name)
 
 
 def give_new(game: Game, blueprint: Blueprint, player: str) -> None:
-    transfers.give(game, player, pack(game, blueprint, built_from(game, blueprint, Crate.new(blueprint))))
+    transfers.give(
+        game, player, pack(game, player, blueprint, built_from(game, blueprint, Crate.new(blueprint)))
+    )
 
 
 def on_item_used(game: Game, event: ItemUsed) -> None:

@@ -11,10 +11,10 @@ from vehicleframework.protocol.values import Item
 PREFIX = "engine:"
 
 
-def item_of(game: Game, engine_id: str) -> Item:
+def item_of(game: Game, engine_id: str, player: str) -> Item:
     """One that is no longer defined can still be carried, until its file is back."""
     engine = game.catalog.engines.get(engine_id) or EnginePart(id=engine_id, name=engine_id)
-    lore = game.text("engine-part.tooltip", factor=figure(engine.engine_speed))
+    lore = game.text(player, "engine-part.tooltip", factor=figure(engine.engine_speed))
     return Item(engine.item.material, PREFIX + engine_id, engine.name, (lore,))
 
 
@@ -56,7 +56,7 @@ def _is_at_rest(game: Game, vehicle: Vehicle, player: str) -> bool:
 
 def _swap(game: Game, vehicle: Vehicle, player: str, engine_id: str | None) -> None:
     if vehicle.engine_part:
-        transfers.give(game, player, item_of(game, vehicle.engine_part))
+        transfers.give(game, player, item_of(game, vehicle.engine_part, player))
     vehicle.engine_part = engine_id
     reloading.refit(game, vehicle)
     game.fleet.save(vehicle)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
 from vehicleframework.content.controls import Input
+from vehicleframework.content.messages import Messages
 from vehicleframework.content.scripts import Trigger
 from vehicleframework.game.blueprint import Blueprint, draw_up
 from vehicleframework.game.clock import Clock
@@ -148,11 +149,16 @@ class Game:
     def new_id(self) -> str:
         return str(uuid.UUID(int=self.random.getrandbits(128), version=4))
 
-    def text(self, key: str, /, **arguments: object) -> str:
-        return self.catalog.messages.text(key, **arguments)
+    def messages(self, player: str | None) -> Messages:
+        """In the player's language. The console, and a player who is offline, have the server's."""
+        seen = self.vicinity.players.get(player or "")
+        return self.catalog.languages.of(seen.locale) if seen else self.catalog.server_messages
+
+    def text(self, player: str | None, key: str, /, **arguments: object) -> str:
+        return self.messages(player).text(key, **arguments)
 
     def tell(self, player: str | None, key: str, /, **arguments: object) -> None:
-        self.outbox.order(Tell(player, self.text(key, **arguments)))
+        self.outbox.order(Tell(player, self.text(player, key, **arguments)))
 
     def tell_riders(self, subject: Vehicle, key: str, /, **arguments: object) -> None:
         for player in subject.riders.values():

@@ -1,10 +1,10 @@
 """From keys and clicks to a vehicle's actions."""
 
-import re
 from collections.abc import Mapping, Set
 from functools import cache, lru_cache
 
 from vehicleframework.content.controls import Action, Input
+from vehicleframework.content.messages import Messages
 from vehicleframework.content.states import StateKind
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.vehicle import Vehicle
@@ -89,8 +89,10 @@ def input_of(button: str, keys: Key) -> Input:
     return Input(f"SHIFT_{button}" if Key.SHIFT in keys and button.endswith("CLICK") else button)
 
 
-def name_of(key: Input) -> str:
-    return re.sub(r"^(SHIFT|SPACE)_", r"\1 + ", key).replace("_", " ").title()
+def name_of(messages: Messages, key: Input) -> str:
+    held, _, pressed = key.partition("_")
+    names = (held, pressed) if pressed and held in ("SHIFT", "SPACE") else (key,)
+    return " + ".join(messages.text(f"keys.{name}") for name in names)
 
 
 def actions_of(vehicle: Vehicle, inputs: Set[Input]) -> set[Action]:

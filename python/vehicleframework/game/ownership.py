@@ -70,7 +70,7 @@ def as_text(typed: str) -> str:
 def stamp_ticket(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
     if vehicle is None:
         return False
-    name = game.text("tickets.name", vehicle=vehicle.name)
+    name = game.text(event.player, "tickets.name", vehicle=vehicle.name)
     material = items.item_for(game.catalog.config.ticket_item, name).material
     transfers.give(game, event.player, Item(material, access.ticket_tag(vehicle), name))
     game.tell_when_saved(event.player, "tickets.stamped", vehicle=vehicle.name)

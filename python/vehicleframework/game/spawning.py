@@ -134,5 +134,7 @@ def _give_up(game: Game, vehicle: Vehicle, message: str) -> None:
     loading.delete(game, vehicle)
     if vehicle.spawner and (crate := crate_in(vehicle.paid)):
         record = vehicle.record(vehicle.parked_state)
-        transfers.give(game, vehicle.spawner, pack(game, vehicle.blueprint, record, crate.id))
+        transfers.give(
+            game, vehicle.spawner, pack(game, vehicle.spawner, vehicle.blueprint, record, crate.id)
+        )
     game.tell(vehicle.spawner, message, vehicle=vehicle.name)

@@ -52,13 +52,15 @@ def built_from(game: Game, blueprint: Blueprint, crate: Crate) -> VehicleRecord:
     return VehicleRecord(game.new_id(), crate.type_id, plain(blueprint.type.name), None, "", (0, 0, 0), state)
 
 
-def pack(game: Game, blueprint: Blueprint, record: VehicleRecord, crate_id: str | None = None) -> Item:
-    """Stores the vehicle, and returns the item that places it."""
+def pack(
+    game: Game, player: str, blueprint: Blueprint, record: VehicleRecord, crate_id: str | None = None
+) -> Item:
+    """Stores the vehicle, and returns the item that places it, described in the player's language."""
     crate_id, state, physics = crate_id or game.new_id(), record.state, blueprint.physics
     game.ledger.note(Note(crate_id, crate_id, PACKED.dump_json(record).decode()))
     tag = _CRATE.dump_json(Crate(record.type_id, crate_id, state.engine, state.skin), exclude_defaults=True)
     material = "feather" if physics.airframe else "oak_boat" if physics.floats else "minecart"
-    lore = tuple(tooltip.lines(game.catalog.messages, blueprint))
+    lore = tuple(tooltip.lines(game.messages(player), blueprint))
     return Item(material, PREFIX + tag.decode(), state.name or blueprint.type.name, lore)
 
 

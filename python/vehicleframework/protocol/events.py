@@ -68,11 +68,13 @@ class ChunkUnloaded:
 
 @dataclass(frozen=True, slots=True)
 class PlayerSeen:
-    """A player joined, or is now in another chunk."""
+    """A player joined, is now in another chunk, or has changed their language."""
 
     player: str
     name: str
     place: Place
+    locale: str
+    """As the client spells it: `de_at`."""
 
 
 @dataclass(frozen=True, slots=True)

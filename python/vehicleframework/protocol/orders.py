@@ -39,8 +39,8 @@ class Publish:
 
     permissions: tuple[str, ...]
     completions: tuple[Completion, ...]
-    messages: dict[str, str]
-    """The `shim` section of the language file."""
+    messages: dict[str, dict[str, str]]
+    """The whole `shim` section of each language, by its code, and the server's under `console`."""
     rider_immunities: tuple[str, ...]
     """Damage causes that are cancelled for a rider."""
     rider_damage_share: float

@@ -33,7 +33,7 @@ def on_mounted(game: Game, event: Mounted) -> None:
         game.fleet.later(vehicle, 1, liveliness.follow, game, vehicle)
         menu_keys = [key for key, action in keybinds_of(vehicle).items() if action is Action.SEAT_SELECTION]
         if boarding and Input.SHIFT not in menu_keys:
-            game.tell(event.player, "riding.way-out", keys=name_of(menu_keys[0]))
+            game.tell(event.player, "riding.way-out", keys=name_of(game.messages(event.player), menu_keys[0]))
         if ride.gun and ride is not before:
             game.tell(event.player, "weapons.manned", weapon=ride.gun.weapon.name)
         if boarding and vehicle.blueprint.physics.airframe and event.player in vehicle.captains:

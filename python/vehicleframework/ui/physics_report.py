@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 
 from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.messages import Messages
 from vehicleframework.game import tooltip
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.physics.resolved import Category
 from vehicleframework.physics.units import KMH_PER_BLOCK_TICK, KMH_PER_MS
 
 
-def lines(catalog: Catalog, blueprint: Blueprint) -> Iterator[str]:
+def lines(catalog: Catalog, messages: Messages, blueprint: Blueprint) -> Iterator[str]:
     def line(key: str, /, **values: object) -> str:
-        return catalog.messages.text(
-            f"physics.{key}", **{name: shown(value) for name, value in values.items()}
-        )
+        return messages.text(f"physics.{key}", **{name: shown(value) for name, value in values.items()})
 
     def shown(value: object) -> object:
         if isinstance(value, int | float):
@@ -72,7 +71,7 @@ def lines(catalog: Catalog, blueprint: Blueprint) -> Iterator[str]:
     )
     yield line("size", length=physics.length_m, width=physics.width_m, height=physics.height_m)
     yield line("wheels", wheelbase=physics.wheelbase_m, track=physics.track_m)
-    yield from tooltip.armour(catalog.messages, blueprint)
+    yield from tooltip.armour(messages, blueprint)
     if kind.physics and kind.physics.use_realistic_vehicle_health and not physics.health_normalized:
         yield line("health-needs-mass")
-    yield from tooltip.health(catalog.messages, blueprint)
+    yield from tooltip.health(messages, blueprint)

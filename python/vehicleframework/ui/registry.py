@@ -98,7 +98,7 @@ def _tell_page(game: Game, player: str | None, records: Sequence[VehicleRecord],
             id=record.uuid[:ID_LENGTH],
             vehicle=record.name,
             type=record.type_id,
-            owner=record.state.owner_name or game.text("list.nobody"),
+            owner=record.state.owner_name or game.text(player, "list.nobody"),
             place=f"{record.world} {x} {y} {z}",
         )
     if more:

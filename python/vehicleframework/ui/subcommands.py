@@ -49,7 +49,7 @@ def engine(game: Game, typed: CommandTyped, engine_id: str) -> None:
     found = game.catalog.engines.get(engine_id.lower())
     if found is None:
         raise RefusalError("engine-part.unknown", id=plain(engine_id), known=listed(game.catalog.engines))
-    game.outbox.order(GiveItem(player, engine_swaps.item_of(game, found.id), 1))
+    game.outbox.order(GiveItem(player, engine_swaps.item_of(game, found.id, player), 1))
     game.tell(player, "engine-part.given", engine=found.name)
 
 
@@ -97,8 +97,8 @@ def tools(game: Game, typed: CommandTyped) -> None:
     paths = {"repair": config.repair_item, "skin": config.skin_item}
     paths |= {"destroy": config.destroy_item, "ticket": config.ticket_item}
     for tool, path in paths.items():
-        game.outbox.order(GiveItem(player, items.item_for(path, game.text(f"tools.names.{tool}")), 1))
-        game.tell(player, "tools.given", tool=game.text(f"tools.names.{tool}"), item=path)
+        game.outbox.order(GiveItem(player, items.item_for(path, game.text(player, f"tools.names.{tool}")), 1))
+        game.tell(player, "tools.given", tool=game.text(player, f"tools.names.{tool}"), item=path)
 
 
 def takeover(game: Game, typed: CommandTyped) -> None:
@@ -123,7 +123,8 @@ def _tell_keys(game: Game, player: str, keybinds: Keybinds, working: Set[Action]
     for key, action in keybinds.items():
         bare = re.sub(r"^(SHIFT|SPACE)_", "", key)
         if action in working and (bare == key or keybinds.get(Input(bare)) is not action):
-            game.tell(player, "keybinds.line", keys=name_of(key), action=game.text(f"actions.{action}"))
+            keys = name_of(game.messages(player), key)
+            game.tell(player, "keybinds.line", keys=keys, action=game.text(player, f"actions.{action}"))
 
 
 def vehicle_physics(game: Game, typed: CommandTyped) -> None:
@@ -136,7 +137,7 @@ def vehicle_physics(game: Game, typed: CommandTyped) -> None:
     blueprint = ride.vehicle.blueprint if ride else next(filter(None, held), None)
     if blueprint is None:
         raise RefusalError("command.nothing-to-report")
-    for line in physics_report.lines(game.catalog, blueprint):
+    for line in physics_report.lines(game.catalog, game.messages(typed.player), blueprint):
         game.outbox.order(Tell(typed.player, line))
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vehicleframework.content.messages import Messages
 from vehicleframework.content.text import plain
 from vehicleframework.game import items
 from vehicleframework.game.access import ADMIN
@@ -56,20 +57,20 @@ def list_(game: Game, typed: CommandTyped) -> None:
         typed.player, "track.list", count=len(tracks), length=round(sum(each.length for each in tracks))
     )
     for track in tracks[:MOST_LISTED]:
-        game.tell(typed.player, "track.line", **_summary(game, track))
+        game.tell(typed.player, "track.line", **_summary(game.messages(typed.player), track))
     if len(tracks) > MOST_LISTED:
         game.tell(typed.player, "track.more", count=len(tracks) - MOST_LISTED)
 
 
 def info(game: Game, typed: CommandTyped, track_id: str | None = None) -> None:
-    for key, figures in _report(game, chosen(game, typed, track_id)):
+    for key, figures in _report(game, game.messages(typed.player), chosen(game, typed, track_id)):
         game.tell(typed.player, key, **figures)
 
 
 def dump(game: Game, typed: CommandTyped) -> None:
     for track in game.network.tracks.values():
-        for key, figures in _report(game, track):
-            log.info("%s", plain(game.text(key, **figures)))
+        for key, figures in _report(game, game.messages(None), track):
+            log.info("%s", plain(game.text(None, key, **figures)))
     game.tell(typed.player, "track.dumped", count=len(game.network.tracks))
 
 
@@ -104,17 +105,17 @@ def resync(game: Game, typed: CommandTyped) -> None:
 def tools(game: Game, typed: CommandTyped) -> None:
     player, trains = in_game(typed)[0], game.catalog.trains
     named = {
-        game.text("track.layer"): trains.item_layer,
-        game.text("track.remover"): trains.item_remover,
-        game.text("track.junction-tool"): trains.item_junction,
-        game.text("recorder.name"): trains.item_recorder,
+        game.text(player, "track.layer"): trains.item_layer,
+        game.text(player, "track.remover"): trains.item_remover,
+        game.text(player, "track.junction-tool"): trains.item_junction,
+        game.text(player, "recorder.name"): trains.item_recorder,
     }
     for name, path in named.items():
         game.outbox.order(GiveItem(player, items.item_for(path, name), 1))
         game.tell(player, "tools.given", tool=name, item=path)
     if cost := works.cost_item(game):
         game.outbox.order(GiveItem(player, cost, STACK))
-        game.tell(player, "tools.given", tool=game.text("track.item"), item=trains.item_track)
+        game.tell(player, "tools.given", tool=game.text(player, "track.item"), item=trains.item_track)
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,20 +173,20 @@ def chosen(game: Game, typed: CommandTyped, track_id: str | None) -> Track:
     return tracks[found[0]]
 
 
-def _summary(game: Game, track: Track) -> dict[str, object]:
-    shape = game.text("track.loop" if track.loop else "track.open")
+def _summary(messages: Messages, track: Track) -> dict[str, object]:
+    shape = messages.text("track.loop" if track.loop else "track.open")
     place = f"{works.spot(track.point_at(0))} ({track.world})"
     return {"id": track.id[:SHORT_ID], "shape": shape, "length": round(track.length), "place": place}
 
 
-def _report(game: Game, track: Track) -> Iterator[tuple[str, dict[str, object]]]:
-    yield "track.line", _summary(game, track)
+def _report(game: Game, messages: Messages, track: Track) -> Iterator[tuple[str, dict[str, object]]]:
+    yield "track.line", _summary(messages, track)
     end_place = works.spot(track.point_at(track.length))
     yield "track.details", {"id": track.id, "place": end_place, "count": int(track.broken.sum())}
     for s in track.breaks[0][:MOST_LISTED]:
         yield "track.break", {"place": works.spot(track.point_at(s))}
     for junction in game.network.junctions_of(track.id):
-        lever = game.text("track.set-branch" if junction.thrown else "track.set-through")
+        lever = messages.text("track.set-branch" if junction.thrown else "track.set-through")
         names = {"stem": junction.stem[:SHORT_ID], "branch": (junction.branch or "-")[:SHORT_ID]}
         yield (
             "track.junction",

@@ -35,7 +35,7 @@ public sealed interface Event {
 
     record ChunkUnloaded(String world, Column chunk) implements State { }
 
-    record PlayerSeen(UUID player, String name, Place place) implements State { }
+    record PlayerSeen(UUID player, String name, Place place, String locale) implements State { }
 
     record ReceiptsFound(UUID player, List<String> transfers) implements State { }
 

@@ -32,7 +32,7 @@ public sealed interface Order {
     /** Those that concern railway track. */
     sealed interface ForTrack extends Order { }
 
-    record Publish(List<String> permissions, List<Completion> completions, Map<String, String> messages,
+    record Publish(List<String> permissions, List<Completion> completions, Map<String, Map<String, String>> messages,
             List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
 
     record GrantByDefault(List<String> permissions) implements Order { }

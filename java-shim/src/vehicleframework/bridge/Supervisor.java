@@ -161,6 +161,6 @@ final class Supervisor {
 
     private void announce(Level level, Status news) {
         status = news;
-        log.log(level, ShimMessages.fromJar().text(news).replaceAll("§.", ""));
+        log.log(level, ShimMessages.fromJar().text(ShimMessages.CONSOLE, news).replaceAll("§.", ""));
     }
 }

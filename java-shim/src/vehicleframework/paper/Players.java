@@ -18,11 +18,15 @@ import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import vehicleframework.bridge.Event;
 
-/** Reports who is online, and in which chunk. It looks each tick, because a rider's moves raise no event. */
+/**
+ * Reports who is online, in which chunk, and in which language. It looks each tick, because a rider's moves raise no
+ * event, and the event for a new language comes before the player has it.
+ */
 final class Players {
     private final Server server;
     private final Reporter reporter;
     private final Map<UUID, ChunkAt> lastSeen = new HashMap<>();
+    private final Map<UUID, String> locales = new HashMap<>();
 
     /** {@code beforeLeaving} runs while a quitting player can still be moved, and is not yet saved. */
     Players(Server server, Reporter reporter, Listeners listeners, Consumer<Player> beforeLeaving) {
@@ -32,6 +36,7 @@ final class Players {
         listeners.observe(PlayerQuitEvent.class, event -> {
             beforeLeaving.accept(event.getPlayer());
             lastSeen.remove(event.getPlayer().getUniqueId());
+            locales.remove(event.getPlayer().getUniqueId());
             reporter.report(new Event.PlayerLeft(event.getPlayer().getUniqueId()));
         });
     }
@@ -80,8 +85,10 @@ final class Players {
         UUID id = player.getUniqueId();
         Location location = player.getLocation();
         ChunkAt chunk = ChunkAt.around(location.getWorld(), Places.position(location));
-        return chunk.equals(lastSeen.put(id, chunk))
+        String locale = player.getLocale();
+        boolean sameLocale = locale.equals(locales.put(id, locale));
+        return chunk.equals(lastSeen.put(id, chunk)) && sameLocale
                 ? Optional.empty()
-                : Optional.of(new Event.PlayerSeen(id, player.getName(), Places.place(location)));
+                : Optional.of(new Event.PlayerSeen(id, player.getName(), Places.place(location), locale));
     }
 }

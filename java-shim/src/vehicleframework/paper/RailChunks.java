@@ -101,7 +101,7 @@ final class RailChunks {
         ChunkAt chunk = new ChunkAt(block.getWorld(), block.getX() >> 4, block.getZ() >> 4);
         if (around(chunk).anyMatch(keepOut -> keepOut.holds(block))) {
             event.setCancelled(true);
-            event.getPlayer().sendMessage(tables.messages().text("keep-out"));
+            event.getPlayer().sendMessage(tables.messages().text(event.getPlayer().getLocale(), "keep-out"));
         }
     }
 

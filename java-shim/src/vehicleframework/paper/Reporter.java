@@ -1,6 +1,7 @@
 package vehicleframework.paper;
 
 import org.bukkit.command.CommandSender;
+import org.bukkit.entity.Player;
 import vehicleframework.bridge.Core;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.ShimMessages;
@@ -27,9 +28,13 @@ final class Reporter {
     void ask(CommandSender sender, Event.Action action) {
         Core.Status status = core.status();
         if (!status.equals(Core.Status.RUNNING)) {
-            sender.sendMessage(messages.text(status));
+            sender.sendMessage(messages.text(localeOf(sender), status));
         } else if (!core.report(action)) {
-            sender.sendMessage(messages.text("busy"));
+            sender.sendMessage(messages.text(localeOf(sender), "busy"));
         }
+    }
+
+    private static String localeOf(CommandSender sender) {
+        return sender instanceof Player player ? player.getLocale() : ShimMessages.CONSOLE;
     }
 }

@@ -112,6 +112,11 @@ final class ServerPlayer extends TestLiving implements Player {
     }
 
     @Override
+    public String getLocale() {
+        return server.calls.count("getLocale", person.locale);
+    }
+
+    @Override
     public boolean isFlying() {
         return server.calls.count("isFlying", footing == Footing.FLIGHT);
     }

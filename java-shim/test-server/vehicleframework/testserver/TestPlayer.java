@@ -36,6 +36,7 @@ public final class TestPlayer {
     private static final double EYE_HEIGHT = 1.62;
     private static final double SAFE_FALL = 3;
 
+    String locale = "en_us";
     private final BukkitServer server;
     private final String name;
     private final Screen screen = new Screen();
@@ -102,6 +103,12 @@ public final class TestPlayer {
     /** Whether they were still riding when the server last saved them on leaving. */
     public boolean wasSavedInSeat() {
         return savedInSeat;
+    }
+
+    /** Chooses a language in the client's options. */
+    public TestPlayer speak(String language) {
+        locale = language;
+        return this;
     }
 
     public TestPlayer op() {

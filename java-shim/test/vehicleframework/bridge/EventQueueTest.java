@@ -132,7 +132,7 @@ class EventQueueTest {
     }
 
     private static Event seenAt(double x) {
-        return new Event.PlayerSeen(ADA, "Ada", new Place("world", new Vec(x, 64, 0), 0));
+        return new Event.PlayerSeen(ADA, "Ada", new Place("world", new Vec(x, 64, 0), 0), "en_us");
     }
 
     private static Event read(int y, String cells) {

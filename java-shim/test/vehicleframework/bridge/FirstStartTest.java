@@ -50,7 +50,7 @@ class FirstStartTest {
         String errors = new String(jvm.getErrorStream().readAllBytes(), UTF_8);
         new ProcessBuilder("rm", "-r", server.toString()).start().waitFor();
 
-        String installing = "INFO " + ShimMessages.fromJar().text("installing").substring("§e".length());
+        String installing = "INFO " + ShimMessages.fromJar().text("en", "installing").substring("§e".length());
         assertEquals(List.of(installing, "INFO folder araç dosyaları", "INFO threads 1", "INFO saved"), said, errors);
         assertEquals(0, jvm.waitFor(), errors);
     }

@@ -17,15 +17,23 @@ class MessagesTest {
     @ParameterizedTest
     @ValueSource(strings = {"starting", "installing", "restarting", "halted", "busy"})
     void theJarHasATextFor(String key) {
-        assertTrue(messages.text(key).startsWith("§"));
+        assertTrue(messages.text("en_us", key).startsWith("§"));
     }
 
     @Test
     void theOwnersWordingReplacesOnlyTheKeysThatItHas() {
-        String busy = messages.text("busy");
-        messages.update(Map.of("halted", "Kapalı: {detail}"));
-        assertEquals("Kapalı: $1 \\", messages.text(new Core.Status("halted", "$1 \\")));
-        assertEquals(busy, messages.text("busy"));
+        String busy = messages.text("en_us", "busy");
+        messages.update(Map.of("en", Map.of("halted", "Kapalı: {detail}")));
+        assertEquals("Kapalı: $1 \\", messages.text("en_us", new Core.Status("halted", "$1 \\")));
+        assertEquals(busy, messages.text("en_us", "busy"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"de_at, Glei", "DE-AT, Glei", "de_ch, Gleich", "de, Gleich", "fr_fr, Wait", "_, Wait", "'', Wait"})
+    void aLocaleFallsBackOnItsLanguageAndThenOnEnglish(String locale, String text) {
+        messages.update(
+                Map.of("de_at", Map.of("busy", "Glei"), "de", Map.of("busy", "Gleich"), "en", Map.of("busy", "Wait")));
+        assertEquals(text, messages.text(locale, "busy"));
     }
 
     @Test
@@ -52,7 +60,8 @@ class MessagesTest {
             ERROR: something new                                           | will try again: ERROR: something new
             """)
     void aFailedInstallNamesItsCause(String output, String cause) {
-        String text = messages.text(SetupException.installFailed("Collecting\n" + output + "\n\n").status());
+        Core.Status status = SetupException.installFailed("Collecting\n" + output + "\n\n").status();
+        String text = messages.text("en_us", status);
         assertTrue(text.contains(cause), text);
     }
 }

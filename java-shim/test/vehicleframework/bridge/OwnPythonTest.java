@@ -235,7 +235,7 @@ class OwnPythonTest {
 
     private Core.Status failure() {
         Core.Status status = assertThrows(SetupException.class, this::interpreter).status();
-        assertNotEquals(status.key(), ShimMessages.fromJar().text(status.key()), "the language file lacks it");
+        assertNotEquals(status.key(), ShimMessages.fromJar().text("en", status.key()), "the language file lacks it");
         return status;
     }
 

@@ -23,7 +23,7 @@ class CommandsTest extends ShimFixture {
                 List.of(new Order.Completion(List.of("vf"), List.of("keybinds"), List.of()),
                         new Order.Completion(List.of("vf"), List.of("spawn", "kill"), spawners),
                         new Order.Completion(List.of("vf", "spawn"), List.of("IRONCLAD", "jeep"), spawners)),
-                Map.of("busy", "Un moment."), List.of(), 0.5, 18));
+                Map.of("fr", Map.of("busy", "Un moment."), "console", Map.of("busy", "Moment.")), List.of(), 0.5, 18));
     }
 
     @Test
@@ -64,11 +64,13 @@ class CommandsTest extends ShimFixture {
     }
 
     @Test
-    void aRefusedActionIsAnsweredInTheOwnersWords() {
+    void aRefusedActionIsAnsweredInTheSendersLanguage() {
         core.refusesActions = true;
-        steve.type("/vf");
+        steve.speak("fr_ca").type("/vf");
+        server.console().type("vf");
 
         assertEquals(List.of("Un moment."), steve.screen().chat());
+        assertEquals(List.of("Moment."), server.console().lines());
     }
 
     @Test

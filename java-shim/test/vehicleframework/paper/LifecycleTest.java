@@ -33,7 +33,7 @@ class LifecycleTest extends ShimFixture {
         moveJeep(pose(9, 64, 9, UPRIGHT));
 
         assertHeard(new Event.WorldLoaded("world", -64, 320, WHOLE_WORLD),
-                new Event.PlayerSeen(steve.id(), "Steve", new Place("world", new Vec(3.5, 64.4, 8.25), 0)),
+                new Event.PlayerSeen(steve.id(), "Steve", new Place("world", new Vec(3.5, 64.4, 8.25), 0), "en_us"),
                 new Event.Resume(Map.of("jeep", "new"), Map.of(JEEP, latest),
                         List.of(new Event.Rider(steve.id(), JEEP, "driver"))),
                 new Event.KeysChanged(steve.id(), 1, 0));
@@ -54,6 +54,16 @@ class LifecycleTest extends ShimFixture {
                 List.of(new Place("world", new Vec(0.5, 64, 0.5), 0), new Place("world", new Vec(-0.01, 64, 0), 0),
                         new Place("nether", new Vec(-0.01, 64, 0), 0)),
                 core.heard(Event.PlayerSeen.class).stream().map(Event.PlayerSeen::place).toList());
+    }
+
+    @Test
+    void aNewLanguageIsReportedOnce() {
+        steve.speak("de_at");
+        server.tick();
+        server.tick();
+
+        assertEquals(List.of("de_at"),
+                core.heard(Event.PlayerSeen.class).stream().map(Event.PlayerSeen::locale).toList());
     }
 
     @Test

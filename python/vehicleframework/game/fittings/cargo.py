@@ -23,13 +23,13 @@ class Hold:
     allowed: tuple[Item, ...] | None
 
 
-def holds_of(game: Game, vehicle: Vehicle) -> dict[str, Hold]:
+def holds_of(game: Game, vehicle: Vehicle, player: str) -> dict[str, Hold]:
     """Its containers, and after them any cargo that a reload has left without a place, to be taken out."""
     holds = {
         key: Hold(each.name, each.size, tuple(map(items.item_for, each.allow_items)) or None)
         for key, each in vehicle.blueprint.type.containers.items()
     }
-    left_over = Hold(game.text("cargo.left-over"), CHEST_SLOTS, ())
+    left_over = Hold(game.text(player, "cargo.left-over"), CHEST_SLOTS, ())
     return holds | {key: left_over for key in _stowed(vehicle) if key not in holds}
 
 
@@ -71,7 +71,7 @@ def _open(game: Game, vehicle: Vehicle, player: str, key: str) -> None:
     if game.clock.now < vehicle.ready_ticks.get("cargo", 0):
         open_hold(game, vehicle, player, key)
         return
-    hold = holds_of(game, vehicle).get(key)
+    hold = holds_of(game, vehicle, player).get(key)
     if hold is None or vehicle.fate or vehicle.blueprint.type.id not in game.catalog.vehicles:
         return
     if not vehicle.cargo_viewers:

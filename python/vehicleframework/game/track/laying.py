@@ -21,7 +21,7 @@ PATIENCE_TICKS = 3 * SECOND
 def mark_start(game: Game, worker: Worker, point: Vector) -> None:
     game.railway.marks[worker.player] = Mark(worker.world, point, game.clock.now + MARK_TICKS)
     at_end = planning.free_end(game, worker.world, point)
-    text = game.text("track.marked-end" if at_end else "track.marked", place=works.spot(point))
+    text = game.text(worker.player, "track.marked-end" if at_end else "track.marked", place=works.spot(point))
     game.outbox.order(ActionBar(worker.player, text))
     effects.of_building(game, worker.world, point)
 

@@ -64,7 +64,7 @@ def _use_layer(game: Game, worker: Worker, click: TrackClicked, aimed: Place | N
     elif mark := laying.mark_of(game, worker):
         laying.lay(game, worker, mark, point)
     else:
-        game.outbox.order(ActionBar(worker.player, game.text("track.no-mark")))
+        game.outbox.order(ActionBar(worker.player, game.text(worker.player, "track.no-mark")))
 
 
 def _use_junction_tool(game: Game, worker: Worker, click: TrackClicked, aimed: Place | None) -> None:
@@ -83,7 +83,7 @@ def _use_junction_tool(game: Game, worker: Worker, click: TrackClicked, aimed: P
         if junction := network.junctions.get(nearest):
             if not levers.throw(game, nearest, thrown=not junction.thrown):
                 raise RefusalError("track.under-train")
-            text = game.text("track.set-through" if junction.thrown else "track.set-branch")
+            text = game.text(worker.player, "track.set-through" if junction.thrown else "track.set-branch")
             game.outbox.order(ActionBar(worker.player, text))
 
     if gap <= LEVER_RADIUS:

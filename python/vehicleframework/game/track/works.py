@@ -30,8 +30,9 @@ class Worker(NamedTuple):
 
 
 def cost_item(game: Game) -> Item | None:
+    """Named in the server's language, so that all of it stacks."""
     path = game.catalog.trains.item_track
-    return items.item_for(path, game.text("track.item")) if path else None
+    return items.item_for(path, game.text(None, "track.item")) if path else None
 
 
 def affordable(game: Game, worker: Worker, wanted: int, least: int = 1) -> int:

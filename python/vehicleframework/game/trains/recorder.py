@@ -65,7 +65,7 @@ def install(game: Game, event: ItemTaken, vehicle: Vehicle | None) -> bool:
 
 
 def eject(game: Game, vehicle: Vehicle, player: str) -> None:
-    if item := _take_out(game, vehicle):
+    if item := _take_out(game, vehicle, player):
         transfers.give(game, player, item)
         game.tell_when_saved(player, "recorder.ejected", vehicle=vehicle.name)
 
@@ -74,15 +74,15 @@ def salvage(game: Game, vehicle: Vehicle) -> None:
     """The tape of a locomotive that is no more goes to its owner, or else falls to the ground."""
     if vehicle.owner and vehicle.owner != awaited_owner(vehicle.owner_name or ""):
         eject(game, vehicle, vehicle.owner)
-    elif item := _take_out(game, vehicle):
+    elif item := _take_out(game, vehicle, None):
         game.outbox.order(DropItem(vehicle.world, game.fleet.state_of(vehicle).position, item))
 
 
-def _take_out(game: Game, vehicle: Vehicle) -> Item | None:
+def _take_out(game: Game, vehicle: Vehicle, player: str | None) -> Item | None:
     if not (vehicle.consist and vehicle.train and (tape := vehicle.train.tape)):
         return None
     _load(game, vehicle, vehicle.consist, replace(vehicle.train, tape=None))
-    name = game.text("recorder.tape", blocks=round(tape.length), stops=len(tape.stops))
+    name = game.text(player, "recorder.tape", blocks=round(tape.length), stops=len(tape.stops))
     material = items.item_for(game.catalog.trains.item_recorder).material
     return Item(material, PREFIX + _TAPE.dump_json(tape).decode(), name)
 

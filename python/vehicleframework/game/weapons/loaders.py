@@ -71,7 +71,11 @@ def _load(game: Game, vehicle: Vehicle, gun: Gun, ammunition: str, event: StockT
 
 def _count_down(game: Game, vehicle: Vehicle, gun: Gun, seconds: int) -> None:
     if gunner := vehicle.riders.get(gun.weapon.seat):
-        text = game.text("weapons.reloading", seconds=seconds) if seconds else game.text("weapons.loaded")
+        text = (
+            game.text(gunner, "weapons.reloading", seconds=seconds)
+            if seconds
+            else game.text(gunner, "weapons.loaded")
+        )
         game.outbox.order(Subtitle(gunner, text, SECOND))
     if seconds:
         game.fleet.after(vehicle, SECOND, _count_down, game, vehicle, gun, seconds - 1)

@@ -104,7 +104,7 @@ class Server:
 
 
 def _seen(player: str, at: Vector) -> Event:
-    return events.PlayerSeen(player, f"player{player[-8:]}", Place(WORLD, at))
+    return events.PlayerSeen(player, f"player{player[-8:]}", Place(WORLD, at), "en_us")
 
 
 def _rotated(attitude: Floats, offset: Floats) -> Floats:

@@ -42,7 +42,8 @@ def keys(garage: Garage) -> Iterator[str]:
 
 def report(garage: Garage) -> Iterator[str]:
     if vehicle := garage.vehicle:
-        yield from map(plain, physics_report.lines(garage.game.catalog, vehicle.blueprint))
+        wording = garage.game.messages(garage.driver.avatar.uuid)
+        yield from map(plain, physics_report.lines(garage.game.catalog, wording, vehicle.blueprint))
 
 
 def problems(garage: Garage) -> Iterator[str]:
@@ -58,7 +59,8 @@ def messages(garage: Garage) -> Iterator[str]:
 
 def _keys(garage: Garage, keybinds: Keybinds, working: Set[Action]) -> Iterator[str]:
     """The page has a list of seats in place of the game's menu."""
+    wording = garage.game.messages(garage.driver.avatar.uuid)
     for key, action in keybinds.items():
         bare = Input(re.sub(r"^(SHIFT|SPACE)_", "", key))
         if action in working - {Action.SEAT_SELECTION} and (bare is key or keybinds.get(bare) is not action):
-            yield plain(f"{name_of(key)}: {garage.game.text(f'actions.{action}')}")
+            yield plain(f"{name_of(wording, key)}: {wording.text(f'actions.{action}')}")

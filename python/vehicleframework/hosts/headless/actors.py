@@ -200,6 +200,10 @@ class Player:
     def get_out(self) -> Self:
         return self.hold("SHIFT", seconds=0.1).choose("Get out")
 
+    def speak(self, locale: str) -> Self:
+        self.avatar.locale = locale
+        return self._do(self.avatar.seen())
+
     def quit(self) -> None:
         self.world.shim.belongings[self.avatar.uuid].save()
         self.world.shim.riders.pop(self.avatar.uuid, None)

@@ -52,6 +52,7 @@ class Avatar:
     name: str
     place: Place
     inventory: Counter[Item]
+    locale: str
     permissions: frozenset[str] = frozenset(PERMISSIONS)
     denied: frozenset[str] = frozenset()
     """Of the permissions that everybody has by default."""
@@ -66,6 +67,9 @@ class Avatar:
     hud: orders.Hud | None = None
     question: orders.AskText | PickMob | None = None
     led: list[str] = field(default_factory=list)
+
+    def seen(self) -> events.PlayerSeen:
+        return events.PlayerSeen(self.uuid, self.name, self.place, self.locale)
 
 
 class Shim:
@@ -112,7 +116,7 @@ class Shim:
         self.events = [
             WORLD_LOADED,
             *STATES,
-            *(events.PlayerSeen(avatar.uuid, avatar.name, avatar.place) for avatar in self.avatars.values()),
+            *(avatar.seen() for avatar in self.avatars.values()),
             events.Resume(dict(self.kept), poses, tuple(self.riders.values())),
             *(events.KeysChanged(player, self.avatars[player].keys, 0) for player in self.riders),
             *(event for player in self.avatars for event in self.receipts_of(player)),
@@ -146,7 +150,7 @@ class Shim:
     def put(self, avatar: Avatar, position: Vector) -> None:
         before, avatar.place = avatar.place.position, replace(avatar.place, position=position)
         if (before[0] // 16, before[2] // 16) != (position[0] // 16, position[2] // 16):
-            self.events.append(events.PlayerSeen(avatar.uuid, avatar.name, avatar.place))
+            self.events.append(avatar.seen())
 
     def read(self, section: Cell) -> None:
         cells = self.blocks.packed(section)

@@ -14,7 +14,7 @@ from vehicleframework.hosts.headless.blocks import GROUND_Y, NUMBERS, Blocks
 from vehicleframework.hosts.headless.creatures import Animal
 from vehicleframework.hosts.headless.shim import WORLD, Avatar, Shim
 from vehicleframework.protocol.creatures import Mob
-from vehicleframework.protocol.events import BlockChanged, ChunkUnloaded, PlayerSeen, Stopping
+from vehicleframework.protocol.events import BlockChanged, ChunkUnloaded, Stopping
 from vehicleframework.protocol.values import Cell, Chunk, Place
 from vehicleframework.storage.records import SavedState, VehicleRecord
 from vehicleframework.storage.requests import Commit, Loaded
@@ -79,14 +79,14 @@ class HeadlessWorld:
             self.tick()
         raise TimeoutError(f"it did not happen within {seconds} s of game time")
 
-    def player(self, name: str, at: Vector = ORIGIN) -> Player:
+    def player(self, name: str, at: Vector = ORIGIN, locale: str = "en_us") -> Player:
         """The player of that name, who joins at `at` unless they are already here."""
         player = str(uuid.uuid5(uuid.NAMESPACE_OID, name))
         if player not in self.shim.avatars:
             avatar = self.shim.avatars[player] = Avatar(
-                player, name, Place(WORLD, at), self.shim.belongings[player].inventory
+                player, name, Place(WORLD, at), self.shim.belongings[player].inventory, locale
             )
-            self.shim.events += [PlayerSeen(player, name, avatar.place), *self.shim.receipts_of(player)]
+            self.shim.events += [avatar.seen(), *self.shim.receipts_of(player)]
             self.tick()
         return Player(self, self.shim.avatars[player])
 

@@ -30,7 +30,7 @@ class Menu:
 
     def open(self, player: str, title: str, page: int = 0, *, only_if_open: bool = False) -> None:
         if (pages := math.ceil(len(self._listed) / PER_PAGE)) > 1:
-            self.fix(0, "arrow", self._game.text("menu.more"), "page", (page + 1) % pages)
+            self.fix(0, "arrow", self._game.text(player, "menu.more"), "page", (page + 1) % pages)
         listed = self._listed[page * PER_PAGE : (page + 1) * PER_PAGE]
         rows = max(3, math.ceil(len(listed) / COLUMNS) + 1)
         fixed = {(rows - 1) * COLUMNS + column: button for column, button in sorted(self._fixed.items())}

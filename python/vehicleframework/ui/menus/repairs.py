@@ -16,16 +16,18 @@ def open_menu(
     for part, vital in vitals.items():
         percent = vehicle.percent(part)
         colour = "green" if percent >= 80 else "yellow" if percent >= 40 else "red"
-        lore = [game.text("repair.hint", seconds=f"{vital.repair_ticks / SECOND:g}")] * (
+        lore = [game.text(player, "repair.hint", seconds=f"{vital.repair_ticks / SECOND:g}")] * (
             part in vehicle.damage
         )
-        name = game.text("repair.part", part=vital.label, percent=percent)
+        name = game.text(player, "repair.part", part=vital.label, percent=percent)
         menu.list(f"{colour}_concrete", name, lore, "mend", part, page)
     for part, progress in vehicle.fires.items():
         if part in vitals:
-            name = game.text("repair.douse", part=vitals[part].label, progress=progress)
+            name = game.text(player, "repair.douse", part=vitals[part].label, progress=progress)
             menu.list("water_bucket", name, (), "douse", part, page)
-    menu.open(player, game.text("repair.title", vehicle=vehicle.name), page, only_if_open=only_if_open)
+    menu.open(
+        player, game.text(player, "repair.title", vehicle=vehicle.name), page, only_if_open=only_if_open
+    )
 
 
 def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object]) -> None:

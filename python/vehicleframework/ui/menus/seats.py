@@ -22,25 +22,28 @@ PICKING_TICKS = 30 * SECOND
 
 def open_menu(game: Game, vehicle: Vehicle, asker: Asker, page: int = 0) -> None:
     menu, manager = Menu(game, vehicle, "seats"), access.may_manage(vehicle, asker.player, asker.permissions)
+    messages = game.messages(asker.player)
     for seat in vehicle.blueprint.seats.values():
-        name = game.text("menu.seat", seat=seat.bone.replace("_", " "), role=game.text(f"seats.{seat.kind}"))
+        name = messages.text(
+            "menu.seat", seat=seat.bone.replace("_", " "), role=messages.text(f"seats.{seat.kind}")
+        )
         material, lore = _look(game, vehicle, seat, asker)
         menu.list(material, name, lore, "seat", seat.bone, vehicle.riders.get(seat.bone))
     if access.is_trusted(game, vehicle, asker):
-        for key, hold in cargo.holds_of(game, vehicle).items():
+        for key, hold in cargo.holds_of(game, vehicle, asker.player).items():
             menu.list("chest", hold.name, (), "cargo", key)
     if manager and not vehicle.riders:
-        menu.fix(4, "hopper", game.text("menu.pick-up"), "pick-up")
+        menu.fix(4, "hopper", messages.text("menu.pick-up"), "pick-up")
     if manager and vehicle.engine_part:
-        menu.fix(5, "piston", game.text("menu.remove-engine"), "remove-engine")
-    menu.fix(6, "book", vehicle.name, "page", page, lore=_status(game, vehicle))
+        menu.fix(5, "piston", messages.text("menu.remove-engine"), "remove-engine")
+    menu.fix(6, "book", vehicle.name, "page", page, lore=_status(game, vehicle, asker.player))
     if vehicle.owner is None:
-        menu.fix(7, "name_tag", game.text("menu.claim"), "claim")
+        menu.fix(7, "name_tag", messages.text("menu.claim"), "claim")
     elif manager:
-        menu.fix(7, "comparator", game.text("menu.settings"), "settings")
+        menu.fix(7, "comparator", messages.text("menu.settings"), "settings")
     if asker.player in vehicle.riders.values():
-        menu.fix(8, "barrier", game.text("menu.get-out"), "get-out")
-    menu.open(asker.player, game.text("menu.title", vehicle=vehicle.name), page)
+        menu.fix(8, "barrier", messages.text("menu.get-out"), "get-out")
+    menu.open(asker.player, messages.text("menu.title", vehicle=vehicle.name), page)
 
 
 def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object]) -> None:
@@ -99,23 +102,27 @@ def _may_eject(vehicle: Vehicle, asker: Asker, rider: str) -> bool:
 
 
 def _look(game: Game, vehicle: Vehicle, seat: Seat, asker: Asker) -> tuple[str, list[str]]:
+    messages = game.messages(asker.player)
     if seat.bone in vehicle.mobs:
-        return "gray_concrete", [game.text("menu.seat-with-mob")]
+        return "gray_concrete", [messages.text("menu.seat-with-mob")]
     if seat.kind is SeatKind.ENTITY:
-        return "cyan_concrete", [game.text("menu.seat-for-mobs")]
+        return "cyan_concrete", [messages.text("menu.seat-for-mobs")]
     if rider := game.vicinity.players.get(vehicle.riders.get(seat.bone, "")):
-        ejecting = [game.text("menu.eject")] if _may_eject(vehicle, asker, rider.player) else []
-        return "yellow_concrete", [game.text("menu.seat-taken", player=rider.name), *ejecting]
-    return "green_concrete", [game.text("menu.seat-free")]
+        ejecting = [messages.text("menu.eject")] if _may_eject(vehicle, asker, rider.player) else []
+        return "yellow_concrete", [messages.text("menu.seat-taken", player=rider.name), *ejecting]
+    return "green_concrete", [messages.text("menu.seat-free")]
 
 
-def _status(game: Game, vehicle: Vehicle) -> Iterator[str]:
+def _status(game: Game, vehicle: Vehicle, player: str) -> Iterator[str]:
+    messages = game.messages(player)
     if vehicle.owner_name:
-        yield game.text("menu.owner", owner=vehicle.owner_name)
+        yield messages.text("menu.owner", owner=vehicle.owner_name)
     if vehicle.engine_part:
-        yield game.text("menu.engine", engine=engine_swaps.item_of(game, vehicle.engine_part).name)
+        yield messages.text(
+            "menu.engine", engine=engine_swaps.item_of(game, vehicle.engine_part, player).name
+        )
     for part, vital in vehicle.blueprint.vitals.items():
         left, full = f"{vital.health * vehicle.health(part):.0f}", f"{vital.health:.0f}"
-        yield game.text("menu.health", component=vital.label, health=left, full=full)
+        yield messages.text("menu.health", component=vital.label, health=left, full=full)
     if (fuel := vehicle.blueprint.fuel) and (share := vehicle.fuel_share) is not None:
-        yield game.text("menu.fuel", fuel=fuel.name, percent=math.ceil(100 * share))
+        yield messages.text("menu.fuel", fuel=fuel.name, percent=math.ceil(100 * share))

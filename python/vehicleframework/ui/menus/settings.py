@@ -17,26 +17,26 @@ TYPING_TICKS = 30 * SECOND
 def open_menu(game: Game, vehicle: Vehicle, player: str, *, giving_up: bool = False) -> None:
     menu = Menu(game, vehicle, "settings")
     if (head := access.keeper_of(vehicle)) is vehicle:
-        _add_access(game, vehicle, menu)
+        _add_access(game, vehicle, player, menu)
     else:
-        menu.fix(1, "minecart", game.text("settings.coupled", vehicle=head.name), "train")
+        menu.fix(1, "minecart", game.text(player, "settings.coupled", vehicle=head.name), "train")
     if giving_up:
-        menu.fix(7, "tnt", game.text("settings.really-give-up"), "give-up")
+        menu.fix(7, "tnt", game.text(player, "settings.really-give-up"), "give-up")
     else:
-        menu.fix(8, "barrier", game.text("settings.give-up"), "ask")
-    menu.open(player, game.text("settings.title", vehicle=vehicle.name))
+        menu.fix(8, "barrier", game.text(player, "settings.give-up"), "ask")
+    menu.open(player, game.text(player, "settings.title", vehicle=vehicle.name))
 
 
-def _add_access(game: Game, vehicle: Vehicle, menu: Menu) -> None:
+def _add_access(game: Game, vehicle: Vehicle, player: str, menu: Menu) -> None:
     for entry, name in vehicle.whitelist.items():
-        listed = game.text("settings.listed", name=name)
-        menu.list("player_head", listed, [game.text("settings.unlist")], "unlist", entry)
+        listed = game.text(player, "settings.listed", name=name)
+        menu.list("player_head", listed, [game.text(player, "settings.unlist")], "unlist", entry)
     if game.catalog.config.allow_whitelist and vehicle.locked:
-        menu.fix(1, "iron_door", game.text("settings.unlock"), "lock", False)
+        menu.fix(1, "iron_door", game.text(player, "settings.unlock"), "lock", False)
     elif game.catalog.config.allow_whitelist:
-        menu.fix(1, "oak_door", game.text("settings.lock"), "lock", True)
-    menu.fix(2, "writable_book", game.text("settings.list"), "list")
-    tickets = game.text("settings.tickets-on" if vehicle.ticketed else "settings.tickets-off")
+        menu.fix(1, "oak_door", game.text(player, "settings.lock"), "lock", True)
+    menu.fix(2, "writable_book", game.text(player, "settings.list"), "list")
+    tickets = game.text(player, "settings.tickets-on" if vehicle.ticketed else "settings.tickets-off")
     menu.fix(3, "paper", tickets, "tickets", not vehicle.ticketed)
 
 

@@ -12,10 +12,10 @@ def open_menu(game: Game, vehicle: Vehicle, player: str, page: int = 0) -> None:
     menu = Menu(game, vehicle, "skins")
     for key, skin in vehicle.blueprint.type.skins.items():
         worn = key == skins.worn_by(vehicle)
-        lore = [game.text("skins.worn")] if worn else []
-        name = game.text("skins.skin", skin=skin.name or key)
+        lore = [game.text(player, "skins.worn")] if worn else []
+        name = game.text(player, "skins.skin", skin=skin.name or key)
         menu.list("lime_dye" if worn else "gray_dye", name, lore, "wear", key, page)
-    menu.open(player, game.text("skins.title", vehicle=vehicle.name), page)
+    menu.open(player, game.text(player, "skins.title", vehicle=vehicle.name), page)
 
 
 def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object]) -> None:

@@ -16,6 +16,8 @@ public interface Player extends HumanEntity {
 
     boolean isFlying();
 
+    String getLocale();
+
     void sendActionBar(String message);
 
     void sendTitle(String title, String subtitle, int fadeIn, int stay, int fadeOut);
