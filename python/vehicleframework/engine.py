@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
@@ -23,12 +23,13 @@ from vehicleframework.game import (
     transfers,
     worlds,
 )
+from vehicleframework.game.api import asking, calls, telling
 from vehicleframework.game.authoring import FilesChecked, VehicleWritten
 from vehicleframework.game.clock import Task
 from vehicleframework.game.examination import BoneAxesSaved, HostInspected
 from vehicleframework.game.fittings import cargo, heaps, mobs
 from vehicleframework.game.game import Game
-from vehicleframework.game.harm import hits, vanilla
+from vehicleframework.game.harm import blasts, hits, vanilla
 from vehicleframework.game.outbox import Reloaded, Request
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.scripts import effects
@@ -36,8 +37,8 @@ from vehicleframework.game.stats import CoreTimed
 from vehicleframework.game.track import damage, lifecycle, tools, works
 from vehicleframework.game.track import drawing as rails
 from vehicleframework.game.trains import fetching, mustering, railing, tender
-from vehicleframework.game.weapons import gunnery, loaders
-from vehicleframework.protocol import creatures, events, harm, track
+from vehicleframework.game.weapons import firing, gunnery, loaders
+from vehicleframework.protocol import api, creatures, events, harm, track
 from vehicleframework.protocol.cargo import CargoChanged, HeapChanged
 from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.events import Event
@@ -48,7 +49,7 @@ from vehicleframework.protocol.orders import GrantByDefault, Order, Publish
 from vehicleframework.protocol.stats import Measured
 from vehicleframework.protocol.tender import CargoTaken
 from vehicleframework.protocol.transfers import ItemsMoved, PlayerSaved, ReceiptsFound
-from vehicleframework.storage.requests import Committed, Failed, Found, Loaded, Recalled
+from vehicleframework.storage.requests import Committed, Failed, Found, Loaded, Recalled, Search
 from vehicleframework.storage.track_files import TracksLoaded, TracksSaved
 from vehicleframework.track.change import Edit
 from vehicleframework.ui import (
@@ -126,7 +127,7 @@ class Engine:
 
     def _stop(self, news: Sequence[Event | Outcome]) -> Output:
         """No order of this tick is delivered, so no timer or command may move an item in it."""
-        heard = (event for event in news if not isinstance(event, events.Stopping | Found))
+        heard = (event for event in news if not isinstance(event, events.Stopping | Found | api.Call))
         _run_each(partial(_handle, self.game, event) for event in heard)
         self.stopped = True
         _run_each(partial(self.game.fleet.save, vehicle) for vehicle in self.game.fleet)
@@ -188,8 +189,23 @@ def _on_found(game: Game, event: Found) -> None:
     finders: dict[object, Callable[[Game, Found], None]] = {
         adoption.PURPOSE: adoption.on_found,
         mustering.PURPOSE: fetching.on_found,
+        calls.PURPOSE: calls.on_found,
     }
     finders.get(event.search.purpose[0], registry.on_found)(game, event)
+
+
+def _on_failed(game: Game, event: Failed) -> None:
+    if isinstance(event.request, Search) and event.request.purpose[0] == calls.PURPOSE:
+        calls.on_search_failed(game, event.request.purpose[1], event.reason)
+    else:
+        loading.on_failed(game, event)
+
+
+def _on_plugins_allowed(game: Game, event: api.PluginsAllowed) -> None:
+    if event.topic is api.Topic.FIRE:
+        firing.on_shot_allowed(game, event)
+    else:
+        asking.repeat(game, event, _handle)
 
 
 def _on_world_loaded(game: Game, event: events.WorldLoaded) -> None:
@@ -225,6 +241,7 @@ def _on_reloaded(game: Game, event: Reloaded) -> None:
 
 def _on_resume(game: Game, event: events.Resume) -> None:
     loading.on_resume(game, game.railway.archive.resume(event))
+    telling.on_resume(game, event)
     for ride in game.rides.values():
         readout.show(game, ride.vehicle)
 
@@ -277,12 +294,16 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     track.RailChunkChanged: rails.on_chunk_changed,
     TracksLoaded: lambda game, event: game.railway.archive.on_loaded(event),
     TracksSaved: lambda game, event: game.railway.archive.on_saved(succeeded=event.succeeded),
+    api.Listening: telling.on_listening,
+    api.PluginsAllowed: _on_plugins_allowed,
+    api.ExplosionAllowed: blasts.on_explosion_allowed,
+    **dict.fromkeys(get_args(api.Call), calls.on_call),
     events.Resume: _on_resume,
     Loaded: loading.on_loaded,
     Found: _on_found,
     Recalled: answers.on_recalled,
     Committed: _on_committed,
-    Failed: loading.on_failed,
+    Failed: _on_failed,
     Reloaded: _on_reloaded,
     VehicleWritten: authoring.on_vehicle_written,
     FilesChecked: authoring.on_files_checked,

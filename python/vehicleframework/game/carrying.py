@@ -9,6 +9,7 @@ from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.trains import recorder
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vehicle_items import PACKED, Crate, built_from, crate_in, pack
+from vehicleframework.protocol.api import Removal
 from vehicleframework.protocol.events import ItemTaken, ItemUsed
 from vehicleframework.protocol.values import Place
 from vehicleframework.storage.records import Note
@@ -31,7 +32,7 @@ def pick_up(game: Game, vehicle: Vehicle, player: str) -> None:
     record = vehicle.record(state)
     alone = replace(record.state, drive=None, crew={}, left_at={}, towed_by=None, train=None)
     packed = replace(record, state=alone)
-    loading.delete(game, vehicle)
+    loading.delete(game, vehicle, Removal.PICK_UP)
     transfers.give(game, player, pack(game, player, vehicle.blueprint, packed))
     game.tell_when_saved(player, "carrying.picked-up", vehicle=vehicle.name)
 

@@ -26,6 +26,7 @@ from vehicleframework.game.weapons.guns import Gun
 from vehicleframework.game.weapons.tracked import Tracked
 from vehicleframework.physics.gunnery.flight import Flight
 from vehicleframework.physics.gunnery.turrets import Turrets
+from vehicleframework.protocol.api import Topic
 from vehicleframework.protocol.cargo import SpillCargo
 from vehicleframework.protocol.orders import Capture, Hud, Tell
 from vehicleframework.protocol.values import Key
@@ -103,6 +104,9 @@ class Game:
         """By vehicle, until the shim has answered."""
         self.placing: set[str] = set()
         """The ids of the vehicle items that the shim has been told to take."""
+        self.listened_to: frozenset[Topic] = frozenset()
+        self.allowed: frozenset[Topic] = frozenset()
+        """What other plugins have allowed of the click that is being handled anew."""
         self._blueprints: dict[tuple[str, str | None, str | None], Blueprint] = {}
 
     def use(self, catalog: Catalog) -> None:

@@ -10,6 +10,7 @@ from vehicleframework.game.fleet import SURROUNDINGS
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle, is_vessel
 from vehicleframework.physics.state import MotionState
+from vehicleframework.protocol.api import Departure
 from vehicleframework.protocol.events import PlayerLeft, PlayerSeen
 from vehicleframework.storage.requests import Recall, Search
 
@@ -42,7 +43,7 @@ def on_player_left(game: Game, event: PlayerLeft) -> None:
             vehicle.left_at[ride.player] = state.position
         if vehicle.captains == [ride.player] and _is_under_way(state):
             hold(game, vehicle)
-    riding.release(game, event.player)
+    riding.release(game, event.player, Departure.QUIT)
     game.vicinity.lose(event.player)
     game.join_ticks.pop(event.player, None)
     game.intents.pop(event.player, None)

@@ -7,6 +7,7 @@ from functools import partial
 from pyquaternion import Quaternion
 
 from vehicleframework.game import drawing, driving, holding, riding, senses
+from vehicleframework.game.api import telling
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.fittings import cargo, decks, heaps, mobs, towing
 from vehicleframework.game.game import Game
@@ -14,6 +15,7 @@ from vehicleframework.game.ledger import KEPT, RETRY_TICKS
 from vehicleframework.game.trains import coupling, mustering
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.rotations import freeze, rotate
+from vehicleframework.protocol.api import Removal
 from vehicleframework.protocol.events import CommandTyped, ItemUsed, Mounted, Resume
 from vehicleframework.protocol.orders import Hide
 from vehicleframework.protocol.values import Pose
@@ -109,20 +111,24 @@ def unload(game: Game, vehicle: Vehicle) -> None:
         vehicle.absent |= {player: seat for seat, player in vehicle.riders.items()}
     riding.empty(game, vehicle)
     cargo.close(game, vehicle)
+    telling.of_removal(game, vehicle, Removal.UNLOAD)
     _forget(game, vehicle)
     game.fleet.save(vehicle)
     game.ledger.release(vehicle.uuid)
 
 
-def delete(game: Game, vehicle: Vehicle) -> None:
+def delete(game: Game, vehicle: Vehicle, reason: Removal | None = None) -> None:
+    """Other plugins are told if there is a `reason`."""
     if not vehicle.fate:
-        write_off(game, vehicle)
+        write_off(game, vehicle, reason)
     _forget(game, vehicle)
 
 
-def write_off(game: Game, vehicle: Vehicle) -> None:
+def write_off(game: Game, vehicle: Vehicle, reason: Removal | None) -> None:
     """Removes its row, and lets go of all that it carries."""
     riding.empty(game, vehicle)
+    if reason:
+        telling.of_removal(game, vehicle, reason)
     mobs.release_all(game, vehicle)
     towing.unhitch_both_ends(game, vehicle)
     coupling.write_off(game, vehicle)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 
 from vehicleframework.game import access, items, riding, transfers
 from vehicleframework.game.clock import SECOND
@@ -9,8 +10,10 @@ from vehicleframework.game.fittings import cargo
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.api import Departure
 from vehicleframework.protocol.events import ItemTaken
 from vehicleframework.protocol.values import Item
+from vehicleframework.storage.records import VehicleRecord
 
 MOST_LISTED = 45
 LONGEST_NAME = 48
@@ -21,12 +24,31 @@ _PLAYER_NAME = re.compile(r"[.*]?\w{1,16}", re.ASCII)
 
 def hand_over(game: Game, vehicle: Vehicle, player: str | None) -> None:
     """The last owner's whitelist and tickets end with them."""
-    seen, config = game.vicinity.players.get(player or ""), game.catalog.config
+    seen = game.vicinity.players.get(player or "")
     vehicle.owner, vehicle.owner_name = player, seen.name if seen else None
-    vehicle.locked = player is not None and config.allow_whitelist and config.whitelisted_by_default
+    vehicle.locked = _begins_locked(game, player)
     vehicle.whitelist, vehicle.ticketed, vehicle.ticket_id = {}, False, game.new_id()
     cargo.close(game, vehicle)
     game.fleet.save(vehicle)
+
+
+def handed_over(game: Game, record: VehicleRecord, player: str | None, name: str | None) -> VehicleRecord:
+    """As `hand_over`, for one that is not in memory, and a player who may be away."""
+    seen = game.vicinity.players.get(player or "")
+    state = replace(
+        record.state,
+        owner_name=seen.name if seen else player and name and as_text(name),
+        locked=_begins_locked(game, player),
+        whitelist={},
+        ticketed=False,
+        ticket_id=game.new_id(),
+    )
+    return replace(record, owner=player, state=state)
+
+
+def _begins_locked(game: Game, owner: str | None) -> bool:
+    config = game.catalog.config
+    return owner is not None and config.allow_whitelist and config.whitelisted_by_default
 
 
 def add_to_whitelist(game: Game, vehicle: Vehicle, name: str) -> None:
@@ -50,7 +72,7 @@ def remove_from_whitelist(game: Game, vehicle: Vehicle, entry: str) -> None:
 def eject(game: Game, vehicle: Vehicle, seat: str) -> None:
     player = vehicle.riders[seat]
     vehicle.ready_ticks[player] = game.clock.now + EJECTION_TICKS
-    riding.get_out(game, game.rides[player], by_choice=False)
+    riding.get_out(game, game.rides[player], Departure.EJECTED)
     game.tell(player, "access.ejected", vehicle=vehicle.name)
 
 

@@ -7,13 +7,15 @@ from dataclasses import replace
 from vehicleframework.content.states import StateKind
 from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.game import access, driving, ignition
+from vehicleframework.game.api import snapshots, telling
 from vehicleframework.game.exits import find_exit
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import aiming
 from vehicleframework.geometry.types import Vector
+from vehicleframework.protocol.api import Departure, Topic
 from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
-from vehicleframework.protocol.orders import Dismount, Hud, Mount
+from vehicleframework.protocol.orders import AskToMount, Dismount, Hud, Mount
 from vehicleframework.storage.records import Note
 
 REACH = 16.0
@@ -35,7 +37,7 @@ def board(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
     elif not _is_vacant(vehicle, seat):
         game.tell(player, "riding.seat-taken")
     else:
-        _mount(game, vehicle, player, seat)
+        _mount(game, vehicle, player, seat, forced=False)
 
 
 def return_to(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
@@ -60,23 +62,23 @@ def seat_note(player: str, vehicle: str | None = None) -> Note:
     return Note(f"seat:{player}", f"seat:{player}", vehicle)
 
 
-def get_out(game: Game, ride: Ride, *, by_choice: bool) -> None:
+def get_out(game: Game, ride: Ride, reason: Departure) -> None:
     vehicle = ride.vehicle
-    jumps = by_choice and vehicle.state is StateKind.FLYING
+    jumps = reason is Departure.CHOICE and vehicle.state is StateKind.FLYING
     _set_down(game, vehicle, ride.player, vehicle.blueprint.seat_offset(ride.seat), cushioned=not jumps)
-    release(game, ride.player)
+    release(game, ride.player, reason)
 
 
 def empty(game: Game, vehicle: Vehicle) -> None:
     for player in list(vehicle.riders.values()):
-        get_out(game, game.rides[player], by_choice=False)
+        get_out(game, game.rides[player], Departure.VEHICLE_GONE)
 
 
 def reseat(game: Game, vehicle: Vehicle) -> None:
     """Fits the riders to a new blueprint. One whose seat has gone takes a free one, or gets out."""
     for seat, player in list(vehicle.riders.items()):
         if not takes_players(vehicle, seat):
-            _end(game, game.rides[player])
+            _end(game, game.rides[player], Departure.DISPLACED)
             _find_another_seat(game, vehicle, player)
             continue
         aiming.man(game, game.rides[player])
@@ -85,9 +87,10 @@ def reseat(game: Game, vehicle: Vehicle) -> None:
     driving.update_controls(game, vehicle)
 
 
-def release(game: Game, player: str) -> None:
+def release(game: Game, player: str, reason: Departure | None) -> None:
+    """A change of seats has no `reason`."""
     if ride := game.rides.get(player):
-        _end(game, ride)
+        _end(game, ride, reason)
         driving.update_controls(game, ride.vehicle)
         game.fleet.save(ride.vehicle)
         if player not in ride.vehicle.absent:
@@ -102,7 +105,7 @@ def on_mounted(game: Game, event: Mounted) -> None:
     ride = game.rides.get(event.player)
     if ride and (ride.vehicle, ride.seat) == (vehicle, event.seat):
         return
-    release(game, event.player)
+    release(game, event.player, None)
     if not takes_players(vehicle, event.seat):
         _find_another_seat(game, vehicle, event.player)
         return
@@ -130,7 +133,7 @@ def on_mount_refused(game: Game, event: MountRefused) -> None:
 
 
 def on_dismounted(game: Game, event: Dismounted) -> None:
-    release(game, event.player)
+    release(game, event.player, Departure.DISPLACED)
     if event.teleport_refused:
         game.tell(event.player, "riding.teleport-refused")
 
@@ -159,9 +162,11 @@ def _is_known(vehicle: Vehicle, player: str) -> bool:
     return player == vehicle.owner or keeper.owner in (None, player) or player in keeper.whitelist
 
 
-def _end(game: Game, ride: Ride) -> None:
+def _end(game: Game, ride: Ride, reason: Departure | None) -> None:
     del game.rides[ride.player], ride.vehicle.riders[ride.seat]
     aiming.leave(game, ride)
+    if reason:
+        telling.of_departure(game, ride.vehicle, ride.player, ride.seat, reason)
     if ride.hud:
         game.outbox.order(Hud(ride.player, "", (), ""))
         ride.hud = None
@@ -171,12 +176,14 @@ def _is_vacant(vehicle: Vehicle, seat: str) -> bool:
     return takes_players(vehicle, seat) and seat not in vehicle.riders and seat not in vehicle.boarding
 
 
-def _mount(game: Game, vehicle: Vehicle, player: str, seat: str) -> None:
+def _mount(game: Game, vehicle: Vehicle, player: str, seat: str, *, forced: bool = True) -> None:
     """One who was cut off is fetched back from wherever the server has them."""
     vehicle.boarding[seat] = player
     model = vehicle.blueprint.model
     reach = None if player in vehicle.absent else REACH + math.dist(model.low, model.high)
-    game.outbox.order(Mount(player, vehicle.uuid, seat, vehicle.blueprint.seat_offset(seat), reach))
+    mount = Mount(player, vehicle.uuid, seat, vehicle.blueprint.seat_offset(seat), reach)
+    asks = Topic.ENTER in game.listened_to and vehicle.riders.get(seat) != player
+    game.outbox.order(AskToMount(mount, snapshots.of_vehicle(game, vehicle), forced) if asks else mount)
 
 
 def _find_another_seat(game: Game, vehicle: Vehicle, player: str) -> None:

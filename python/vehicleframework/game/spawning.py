@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from vehicleframework.game import access, drawing, driving, holding, loading, ownership, transfers
+from vehicleframework.game.api import telling
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.exits import is_open_between, liquid_below
@@ -17,6 +18,7 @@ from vehicleframework.game.vehicle_items import Crate, built_from, crate_in, pac
 from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.physics.motion import fits
 from vehicleframework.physics.state import MotionState
+from vehicleframework.protocol.api import Removal
 from vehicleframework.protocol.events import Shown, ShowRefused
 from vehicleframework.protocol.values import Item, Place
 from vehicleframework.storage.records import VehicleRecord
@@ -67,7 +69,7 @@ def kill(game: Game, player: str, permissions: Set[str], place: Place, radius: f
     ]
     doomed = [vehicle for vehicle in nearby if access.may_manage(vehicle, player, permissions)]
     for vehicle in doomed:
-        loading.delete(game, vehicle)
+        loading.delete(game, vehicle, Removal.ADMIN_KILL)
     if spared := len(nearby) - len(doomed):
         game.tell(player, "kill.spared", count=spared)
     game.tell_when_saved(player, "kill.done", count=len(doomed), radius=f"{radius:g}")
@@ -75,6 +77,7 @@ def kill(game: Game, player: str, permissions: Set[str], place: Place, radius: f
 
 def on_shown(game: Game, event: Shown) -> None:
     if vehicle := game.fleet.get(event.vehicle):
+        telling.of_spawn(game, vehicle)
         holding.recall_crew(game, vehicle)
         mobs.take_again(game, vehicle)
         towing.couple_both_ends(game, vehicle)

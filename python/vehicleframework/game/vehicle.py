@@ -82,6 +82,8 @@ class Vehicle:
     java_payload: str | None = None
 
     stage: Stage = Stage.HIDDEN
+    appeared: bool = False
+    """It has been drawn since it came into memory."""
     consist: Consist | None = None
     state: StateKind = StateKind.GROUND
     controls: Controls = field(default_factory=Controls)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from vehicleframework.protocol.api import ApiEvent
 from vehicleframework.protocol.cargo import CargoChanged, HeapChanged
 from vehicleframework.protocol.creatures import CreaturesMoved, Mob, MobHeld, MobLost, MobPicked
 from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
@@ -281,6 +282,7 @@ Event = (
     | Exploded
     | HarmAllowed
     | TrackEvent
+    | ApiEvent
     | Resume
     | Stopping
 )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from vehicleframework.geometry.types import Rotation, Vector
+from vehicleframework.protocol.api import ApiOrder, Snapshot
 from vehicleframework.protocol.cargo import CloseCargo, DropHeap, OpenCargo, SpillCargo
 from vehicleframework.protocol.creatures import HoldMob, PickMob, ReleaseMob, UnwatchCreatures, WatchCreatures
 from vehicleframework.protocol.doctor import Examine, LocateBones, TrySeat
@@ -190,6 +191,15 @@ class Mount:
     offset: Vector
     reach: float | None
     """A player who is further from the seat by now, perhaps by a teleport, is refused."""
+
+
+@dataclass(frozen=True, slots=True)
+class AskToMount:
+    """Raises the API's event first. A cancelled one ends in `MountRefused`."""
+
+    mount: Mount
+    vehicle: Snapshot
+    forced: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -387,4 +397,6 @@ Order = (
     | HarmCreature
     | BreakBlock
     | TrackOrder
+    | AskToMount
+    | ApiOrder
 )

@@ -2,12 +2,14 @@
 
 from vehicleframework.game import access, engine_swaps, items, loading, ownership, refuelling, transfers
 from vehicleframework.game.access import Deed
+from vehicleframework.game.api import asking
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.fittings import cargo, mobs, towing
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import repairs
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.api import Removal, Topic
 from vehicleframework.protocol.events import VehicleClicked
 from vehicleframework.protocol.values import Item
 from vehicleframework.ui import inputs, menus, trains
@@ -17,7 +19,8 @@ HITCHING_TICKS = 30 * SECOND
 
 
 def on_vehicle_clicked(game: Game, click: VehicleClicked) -> None:
-    if (vehicle := game.fleet.get(click.vehicle)) and not vehicle.fate:
+    vehicle = game.fleet.get(click.vehicle)
+    if vehicle and not vehicle.fate and asking.allows(game, Topic.INTERACT, vehicle, click):
         for reading in READINGS:
             if reading(game, vehicle, click):
                 return
@@ -26,6 +29,8 @@ def on_vehicle_clicked(game: Game, click: VehicleClicked) -> None:
 def _take_over(game: Game, vehicle: Vehicle, click: VehicleClicked) -> bool:
     if _intent(game, click.player) != TAKEOVER:
         return False
+    if access.ADMIN in click.permissions and not asking.allows(game, Topic.CLAIM, vehicle, click):
+        return True
     del game.intents[click.player]
     access.require_permission(click.permissions, access.ADMIN)
     ownership.hand_over(game, vehicle, click.player)
@@ -49,7 +54,7 @@ def _destroy(game: Game, vehicle: Vehicle, click: VehicleClicked) -> bool:
     if click.player in game.rides or not items.matches(game.catalog.config.destroy_item, click.item):
         return False
     access.require(game, vehicle, click, Deed.DESTROY)
-    loading.delete(game, vehicle)
+    loading.delete(game, vehicle, Removal.PLAYER_DESTROY)
     game.tell_when_saved(click.player, "remove.done", vehicle=vehicle.name)
     return True
 

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from vehicleframework.content.text import plain
 from vehicleframework.game import holding, loading
+from vehicleframework.game.api import telling
 from vehicleframework.game.fittings import heaps
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
+from vehicleframework.protocol.api import Removal
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Teleport
 from vehicleframework.protocol.values import Place
@@ -118,13 +120,14 @@ def _teleport(game: Game, player: str, record: VehicleRecord) -> None:
 def _remove(game: Game, typed: CommandTyped, record: VehicleRecord) -> None:
     """The cargo of one that is only a row falls at the admin's feet."""
     if vehicle := game.fleet.get(record.uuid):
-        loading.delete(game, vehicle)
+        loading.delete(game, vehicle, Removal.ADMIN_KILL)
     elif record.state.cargo and typed.place is None:
         game.tell(None, "remove.laden", vehicle=record.name)
         return
     else:
         if record.state.cargo and typed.place:
             heaps.spill(game, record.uuid, typed.place, record.state.cargo)
+        telling.of_deleted_row(game, record)
         game.ledger.write(record.uuid, None)
         game.ledger.release(record.uuid)
     game.tell_when_saved(typed.player, "remove.done", vehicle=record.name)

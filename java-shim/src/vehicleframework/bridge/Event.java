@@ -23,6 +23,11 @@ public sealed interface Event {
     /** Something that has been done. Carried over to a new core, and never refused. */
     sealed interface Outcome extends Event { }
 
+    /** Another plugin's. The shim repeats it to each new core until one has answered. */
+    sealed interface Call extends State {
+        UUID call();
+    }
+
     record WorldLoaded(String world, int minY, int maxY, List<Double> border) implements State { }
 
     record WorldUnloaded(String world) implements State { }
@@ -84,6 +89,20 @@ public sealed interface Event {
 
     record Resume(Map<String, String> kept, Map<UUID, Pose> poses, List<Rider> riders) implements State { }
 
+    record Listening(List<String> topics) implements State { }
+
+    record SpawnCalled(UUID call, String type, Place place, UUID owner, String ownerName) implements Call { }
+
+    record FindCalled(UUID call, UUID vehicle) implements Call { }
+
+    record ListCalled(UUID call, UUID owner) implements Call { }
+
+    record DisownCalled(UUID call, UUID vehicle) implements Call { }
+
+    record WearCalled(UUID call, UUID vehicle, double fraction, double floor) implements Call { }
+
+    record PluginsAllowed(String topic, UUID player, String purpose) implements Action { }
+
     record ButtonPressed(UUID player, String button) implements Action { }
 
     record ItemUsed(UUID player, Item item, Place place, List<String> permissions) implements Action { }
@@ -121,6 +140,8 @@ public sealed interface Event {
             implements Outcome { }
 
     record HarmAllowed(String purpose) implements Outcome { }
+
+    record ExplosionAllowed(boolean blockDamage, String purpose) implements Outcome { }
 
     record Stopping() implements Outcome { }
 

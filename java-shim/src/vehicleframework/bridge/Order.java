@@ -32,6 +32,9 @@ public sealed interface Order {
     /** Those that concern railway track. */
     sealed interface ForTrack extends Order { }
 
+    /** Those that concern other plugins' listeners and calls. */
+    sealed interface ForApi extends Order { }
+
     record Publish(List<String> permissions, List<Completion> completions, Map<String, Map<String, String>> messages,
             List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
 
@@ -177,6 +180,26 @@ public sealed interface Order {
     record SwingArm(UUID player) implements ForTrack { }
 
     record DropItem(String world, Vec position, Item item) implements ForTrack { }
+
+    record TellSpawn(Snapshot vehicle) implements ForApi { }
+
+    record TellRemoval(Snapshot vehicle, String reason) implements ForApi { }
+
+    record TellDeparture(Snapshot vehicle, UUID player, String seat, String reason) implements ForApi { }
+
+    record AskPlugins(String topic, Snapshot vehicle, UUID player, List<String> details, String purpose)
+            implements ForApi { }
+
+    record AskToMount(Mount mount, Snapshot vehicle, boolean forced) implements ForApi { }
+
+    record AskToExplode(Place place, UUID attacker, boolean blockDamage, String purpose) implements ForApi { }
+
+    record AnswerCall(UUID call, List<Snapshot> vehicles) implements ForApi, Owed { }
+
+    record FailCall(UUID call, String reason, String message) implements ForApi, Owed { }
+
+    record Snapshot(UUID id, String type, String name, UUID owner, String ownerName, Place place, double fuel,
+            Map<String, Double> health, Map<String, UUID> riders, boolean loaded) { }
 
     record RailPiece(Vec position, Rotation attitude, Item item, List<RailBox> boxes, int turnTicks) { }
 

@@ -7,7 +7,9 @@ import org.bukkit.block.Block;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityDamageEvent.DamageCause;
 import org.bukkit.util.Vector;
+import vehicleframework.api.VFEntityDamageEvent;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Cell;
@@ -36,10 +38,18 @@ record Harm(Server server, Attackers attackers, Protection protection, HeldMobs 
         if (!blame.isPresent() && !protection.allowsHarmAt(at.getWorld(), Places.position(at), order.cause(), blame)) {
             return;
         }
+        VFEntityDamageEvent event = new VFEntityDamageEvent(
+                victim, order.attacker(), Snapshots.constant(DamageCause.class, order.cause()), order.amount());
+        if (order.amount() > 0 && Audience.listensTo(event.getHandlers())) {
+            server.getPluginManager().callEvent(event);
+        }
+        if (event.isCancelled()) {
+            return;
+        }
         Vector velocity = victim.getVelocity();
         DamageSource source = blame.source(order.cause(), at);
-        boolean allowed = order.amount() > 0
-                ? protection.inflict(victim, order.amount(), source)
+        boolean allowed = event.getDamage() > 0
+                ? protection.inflict(victim, event.getDamage(), source)
                 : protection.rehearse(victim, source);
         if (allowed && victim.getVehicle() == null && !heldMobs.holds(victim)) {
             victim.setVelocity(pushed(velocity, order.push())); // In place of the server's own knockback.

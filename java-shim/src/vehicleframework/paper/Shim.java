@@ -46,6 +46,7 @@ final class Shim implements Core.Server {
     private final ChunkTickets tickets;
     private final Worlds worlds;
     private final Players players;
+    private final Api api;
 
     Shim(Plugin plugin, Core core) {
         this.core = core;
@@ -85,6 +86,7 @@ final class Shim implements Core.Server {
         terrain = new Terrain(plugin, platform, players, reporter, listeners);
         tickets = new ChunkTickets(plugin, platform, players);
         worlds = new Worlds(server, reporter, listeners, this::forget);
+        api = new Api(plugin, core, seats, stage, listeners);
         new RiderGuard(seats, cushions, mover, reporter, tables).listen(listeners);
         new ItemGuard(items).listen(listeners);
         BlockEvents.listen(listeners, terrain);
@@ -104,6 +106,7 @@ final class Shim implements Core.Server {
         questions.tick();
         stage.tick();
         examiner.tick();
+        api.calls().tick();
         core.tick(this);
         surroundings.tick();
         railway.tick();
@@ -157,6 +160,7 @@ final class Shim implements Core.Server {
             case Order.TakeCargo take -> cargo.take(take);
             case Order.CloseCargo close -> cargo.close(close);
             case Order.SpillCargo spill -> cargo.spill(spill);
+            case Order.ForApi other -> api.carryOut(other);
             case Order.ForTrack track -> railway.carryOut(track);
             case Order.DropHeap drop -> heaps.drop(drop.heap());
             case Order.ForSurroundings other -> surroundings.carryOut(other);
@@ -183,15 +187,18 @@ final class Shim implements Core.Server {
         seats.all().forEach(seat -> seat.capture().beginEpoch());
         List<Event.State> state = new ArrayList<>(worlds.describeAll());
         state.addAll(players.describeAll());
+        state.addAll(api.describeListeners());
         state.add(new Event.Resume(Map.copyOf(kept), stage.poses(), seats.all().stream().map(Seat::describe).toList()));
         seats.all().forEach(seat -> state.add(Keys.heldBy(seat.rider())));
         state.addAll(transfers.describeAll());
+        state.addAll(api.calls().beginEpoch());
         return state;
     }
 
     @Override
     public void poll() {
         cargo.poll();
+        api.poll();
         worlds.poll();
         stage.catchUp();
         seats.all().forEach(seat -> seat.capture().poll(reporter));
@@ -203,6 +210,7 @@ final class Shim implements Core.Server {
 
     /** Leaves nothing of the plugin in any world. No quit event follows at shutdown, so riders quit here. */
     void close() {
+        api.calls().close();
         cargo.letGoOfAll();
         heaps.removeAll();
         seats.all().forEach(seat -> seats.quit(seat.rider()));

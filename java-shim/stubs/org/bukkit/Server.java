@@ -15,6 +15,7 @@ import org.bukkit.inventory.Inventory;
 import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemFactory;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
 import org.bukkit.scheduler.BukkitScheduler;
 import org.bukkit.scoreboard.ScoreboardManager;
 
@@ -38,6 +39,8 @@ public interface Server {
     ConsoleCommandSender getConsoleSender();
 
     PluginManager getPluginManager();
+
+    ServicesManager getServicesManager();
 
     BukkitScheduler getScheduler();
 

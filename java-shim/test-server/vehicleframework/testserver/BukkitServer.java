@@ -29,6 +29,7 @@ import org.bukkit.inventory.InventoryHolder;
 import org.bukkit.inventory.ItemFactory;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.ServicesManager;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.potion.PotionEffectType;
 import org.bukkit.scheduler.BukkitScheduler;
@@ -44,6 +45,7 @@ final class BukkitServer implements Server {
     final Scheduler scheduler = new Scheduler(log);
     final EventBus events;
     final Plugins plugins = new Plugins(this);
+    final Services services = new Services();
     final Scoreboards scoreboards = new Scoreboards(this);
     final Console console = new Console(this);
     final Map<String, TestWorld> worlds = new LinkedHashMap<>();
@@ -59,17 +61,21 @@ final class BukkitServer implements Server {
     }
 
     void enable(JavaPlugin loaded, File dataFolder) {
-        Logger logger = Logger.getAnonymousLogger();
-        logger.setUseParentHandlers(false);
-        logger.addHandler(log);
         ItemStack.attach(new ItemBytes(this));
         EntityExplodeEvent.attach(events.handlersOf(EntityExplodeEvent.class));
         PotionEffectType.attach(TestCloud::effectNamed);
         plugin = loaded;
-        plugin.attach(this, logger, dataFolder, jar.path().toFile());
+        plugin.attach(this, newLogger(), dataFolder, jar.path().toFile());
         plugin.setVersion(jar.version());
         scheduler.setPluginEnabled(true);
         plugin.onEnable();
+    }
+
+    Logger newLogger() {
+        Logger logger = Logger.getAnonymousLogger();
+        logger.setUseParentHandlers(false);
+        logger.addHandler(log);
+        return logger;
     }
 
     /** A plugin hears no event and can schedule nothing while it is being disabled. */
@@ -99,6 +105,9 @@ final class BukkitServer implements Server {
 
     void dispatch(CommandSender sender, String line) {
         String[] words = line.split(" ");
+        if (plugins.dispatch(sender, words)) {
+            return;
+        }
         Command command = command(words[0]);
         plugin.onCommand(sender, command, command.getName(), Arrays.copyOfRange(words, 1, words.length));
     }
@@ -177,6 +186,11 @@ final class BukkitServer implements Server {
     @Override
     public PluginManager getPluginManager() {
         return plugins;
+    }
+
+    @Override
+    public ServicesManager getServicesManager() {
+        return services;
     }
 
     @Override

@@ -42,8 +42,22 @@ final class EventBus {
     void registerEvent(Class<? extends Event> type, Listener listener, EventPriority priority,
             EventExecutor executor, Plugin plugin, boolean ignoreCancelled) {
         List<Registration> handlers = handlerList(type);
-        handlers.add(new Registration(plugin, priority, ignoreCancelled, event -> executor.execute(listener, event)));
+        Registration added =
+                new Registration(plugin, priority, ignoreCancelled, event -> executor.execute(listener, event));
+        handlers.add(added);
         handlers.sort(Comparator.comparing(Registration::priority));
+        if (type.getClassLoader() != Event.class.getClassLoader()) {
+            ownListOf(type).register(new Listed(added));
+        }
+    }
+
+    /** Of an event that a plugin defines, and whose listeners it may count. */
+    private static HandlerList ownListOf(Class<? extends Event> type) {
+        try {
+            return (HandlerList) type.getDeclaredMethod("getHandlerList").invoke(null);
+        } catch (ReflectiveOperationException e) {
+            throw new AssertionError(type + " has no handler list", e);
+        }
     }
 
     HandlerList handlersOf(Class<? extends Event> type) {

@@ -1,6 +1,5 @@
 package vehicleframework.testserver;
 
-import java.util.List;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
 import org.bukkit.plugin.java.JavaPlugin;
@@ -12,16 +11,7 @@ public abstract class MockPlugin extends JavaPlugin {
     }
 
     @Override
-    public void onDisable() {
-    }
-
-    @Override
     public boolean onCommand(CommandSender sender, Command command, String label, String[] arguments) {
         return false;
-    }
-
-    @Override
-    public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] arguments) {
-        return List.of();
     }
 }

@@ -1,7 +1,9 @@
 """An explosion of the plugin's own. Vehicles feel it at once, and all else when the shim has told of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+
+from pydantic import TypeAdapter
 
 from vehicleframework.content.senses import Particle, Sound
 from vehicleframework.game import senses
@@ -13,6 +15,7 @@ from vehicleframework.game.track import damage as track_damage
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.physics.gunnery.armour import part_at
 from vehicleframework.physics.gunnery.blast import Blast, CraterCell
+from vehicleframework.protocol.api import AskToExplode, ExplosionAllowed, Topic
 from vehicleframework.protocol.gunnery import CraterBlock, Dig, Ignite
 from vehicleframework.protocol.harm import HarmCreature
 from vehicleframework.protocol.values import Place
@@ -35,9 +38,31 @@ class Cause:
     """A round that has to pierce plates does nothing to them by a near miss."""
     victim: str | None = None
     """A creature that the round struck, and that takes the full damage wherever its feet are."""
+    incendiary: bool = False
+
+
+_PURPOSE = TypeAdapter(tuple[Place, Blast, Cause, str | None])
 
 
 def set_off(game: Game, place: Place, blast: Blast, cause: Cause, spared: Vehicle | None = None) -> None:
+    block_damage = game.catalog.config.block_damage
+    if Topic.EXPLOSION in game.listened_to:
+        purpose = _PURPOSE.dump_json((place, blast, cause, spared.uuid if spared else None)).decode()
+        game.outbox.order(AskToExplode(place, cause.attacker, block_damage, purpose))
+    else:
+        _explode(game, place, blast, cause, spared, block_damage=block_damage)
+
+
+def on_explosion_allowed(game: Game, event: ExplosionAllowed) -> None:
+    place, blast, cause, spared = _PURPOSE.validate_json(event.purpose)
+    if game.survey.has_world(place.world):
+        blast = replace(blast, world=game.terrain.world_id(place.world))  # Each core has its own numbers.
+        _explode(game, place, blast, cause, game.fleet.get(spared or ""), block_damage=event.block_damage)
+
+
+def _explode(
+    game: Game, place: Place, blast: Blast, cause: Cause, spared: Vehicle | None, *, block_damage: bool
+) -> None:
     senses.play(game, place, BANG)
     senses.spray(game, place, senses.UP, GREAT_FLASH if blast.yield_ >= 2 else FLASH)
     vehicles = game.fleet.motion.solids()
@@ -57,12 +82,15 @@ def set_off(game: Game, place: Place, blast: Blast, cause: Cause, spared: Vehicl
             server_cause="entity_explosion",
             parts=parts,
         )
-    track_damage.blast(game, place.world, place.position, blast.yield_, cause.attacker)
     handle = game.fleet.new_handle()
     sections = sections_around(place.position, place.position, min(blast.radius, WIDEST))
     game.survey.cover(handle, place.world, sections, creatures=True)
     game.clock.after(REPORT_TICKS, partial(_reach_creatures, game, blast, cause, handle))
-    _with_terrain(game, place, blast, partial(_dig, game, place, blast, cause.attacker))
+    if block_damage:
+        track_damage.blast(game, place.world, place.position, blast.yield_, cause.attacker)
+        _with_terrain(game, place, blast, partial(_dig, game, place, blast, cause.attacker))
+        if cause.incendiary:
+            set_alight(game, place, blast, cause.attacker)
 
 
 def set_alight(game: Game, place: Place, blast: Blast, attacker: str | None) -> None:
@@ -84,9 +112,7 @@ def _reach_creatures(game: Game, blast: Blast, cause: Cause, handle: int) -> Non
 
 
 def _with_terrain(game: Game, place: Place, blast: Blast, damage_blocks: Task) -> None:
-    """Where `block-damage` allows, once the blocks around are known or have failed to come."""
-    if not game.catalog.config.block_damage:
-        return
+    """Once the blocks around are known, or have failed to come."""
     handle, deadline = game.fleet.new_handle(), game.clock.now + PATIENCE_TICKS
     game.survey.cover(handle, place.world, blast.sections())
 

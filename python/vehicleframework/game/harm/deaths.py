@@ -12,6 +12,7 @@ from vehicleframework.game.scripts.conditions import all_hold
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.weapons import shots
 from vehicleframework.physics.gunnery.blast import Blast
+from vehicleframework.protocol.api import Removal
 
 LONGEST_CRASH_TICKS = 30 * SECOND
 BLAME_TICKS = 60 * SECOND
@@ -38,7 +39,7 @@ def die(game: Game, vehicle: Vehicle, kind: DeathKind) -> None:
     game.tell_riders(vehicle, f"deaths.{kind}", vehicle=vehicle.name)
     if game.clock.now >= vehicle.ready_ticks.get("blame", 0):
         vehicle.attacker = vehicle.driver
-    loading.write_off(game, vehicle)
+    loading.write_off(game, vehicle, Removal(kind))
     vehicle.fate, vehicle.running = kind, False
     vehicle.held_until, vehicle.setting_down = None, False
     driving.update_controls(game, vehicle)
@@ -74,7 +75,7 @@ def smash(game: Game, vehicle: Vehicle) -> None:
 def founder(game: Game, vehicle: Vehicle) -> None:
     """An `EpicShip` that has gone right under."""
     game.tell_riders(vehicle, "deaths.sink", vehicle=vehicle.name)
-    loading.delete(game, vehicle)
+    loading.delete(game, vehicle, Removal.SINK)
 
 
 def _fate(game: Game, vehicle: Vehicle, kind: DeathKind) -> tuple[DeathKind, Wreck] | None:

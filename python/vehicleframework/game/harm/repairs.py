@@ -21,13 +21,17 @@ def require_footing(game: Game, vehicle: Vehicle, player: str) -> None:
         raise RefusalError("repair.moving")
 
 
-def begin(game: Game, vehicle: Vehicle, player: str, part: str, then: Callable[[], None]) -> None:
-    vital = vehicle.blueprint.vitals.get(part)
-    if vital is None or not vehicle.damage.get(part):
+def require_work(game: Game, vehicle: Vehicle, player: str, part: str) -> None:
+    if part not in vehicle.blueprint.vitals or not vehicle.damage.get(part):
         raise RefusalError("repair.whole")
-    if not game.is_ready(vehicle, f"repair {player}", vital.repair_ticks):
+    if game.clock.now < vehicle.ready_ticks.get(f"repair {player}", 0):
         raise RefusalError("repair.busy")
-    game.fleet.after(vehicle, vital.repair_ticks, _finish, game, vehicle, player, part, then)
+
+
+def begin(game: Game, vehicle: Vehicle, player: str, part: str, then: Callable[[], None]) -> None:
+    ticks = vehicle.blueprint.vitals[part].repair_ticks
+    vehicle.ready_ticks[f"repair {player}"] = game.clock.now + ticks
+    game.fleet.after(vehicle, ticks, _finish, game, vehicle, player, part, then)
 
 
 def _finish(game: Game, vehicle: Vehicle, player: str, part: str, then: Callable[[], None]) -> None:

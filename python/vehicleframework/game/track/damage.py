@@ -81,17 +81,18 @@ def punch(game: Game, worker: Worker, place: Place) -> None:
 
 
 def on_exploded(game: Game, event: Exploded) -> None:
-    blast(game, event.world, event.position, event.power, event.attacker)
+    if game.catalog.config.block_damage:
+        blast(game, event.world, event.position, event.power, event.attacker)
 
 
 def blast(game: Game, world: str, centre: Vector, radius: float, attacker: str | None) -> None:
-    """Breaks what lies within the radius, where `block-damage` and other plugins allow."""
+    """Breaks what lies within the radius, where other plugins allow."""
 
     def answered(middle: Vector, refused: Vector | None) -> None:
         if not refused:
             _break(game, world, middle)
 
-    if game.catalog.config.block_damage and radius > 0:
+    if radius > 0:
         for track, segments, _, _ in game.network.near(world, centre, min(radius, WIDEST_BLAST)):
             for middle in _middles(track, segments[~track.broken[segments]].tolist()):
                 works.ask(game, world, [middle], "entity_explosion", attacker, partial(answered, middle))

@@ -1,5 +1,6 @@
 """A gunner's keys: aiming, shooting and changing weapons."""
 
+import json
 from collections.abc import Set
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.senses import Cue
 from vehicleframework.game import driving, senses
+from vehicleframework.game.api import snapshots
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.survey import block_at
@@ -20,10 +22,13 @@ from vehicleframework.physics.gunnery.rays import Met, first_block
 from vehicleframework.physics.gunnery.rounds import Round, RoundKind
 from vehicleframework.physics.gunnery.vectors import column
 from vehicleframework.physics.marine.depth import weapons_are_free
+from vehicleframework.protocol.api import AskPlugins, PluginsAllowed, Topic
 from vehicleframework.protocol.values import Place
 
 SWITCH_TICKS = 6
 NAGGING_TICKS = 2 * SECOND
+ASK_AGAIN_TICKS = 10
+"""The longest that a cancelled shot holds up the next."""
 SKIN = 0.05
 """How far inside its body a point is clear of a wall that the body touches."""
 
@@ -89,18 +94,47 @@ def _pull_the_trigger(game: Game, ride: Ride, gun: Gun) -> None:
     elif _is_too_shallow(game, vehicle):
         if game.is_ready(vehicle, f"shallow {gun.id}", NAGGING_TICKS):
             game.tell(ride.player, "weapons.too-shallow")
+    elif Topic.FIRE in game.listened_to:
+        _ask_to_shoot(game, ride, gun)
     else:
-        breech.rounds -= 1
-        breech.cool_at = now + max(1, gun.weapon.cooldown + gun.weapon.delay)
-        if animations := gun.weapon.animations.get(Cue.SHOOT, ()):
-            own = len(animations) == len(gun.weapon.bones)
-            for name in [animations[breech.fired % len(animations)]] if own else animations:
-                game.poser.play(vehicle.handle, name)
-        if gun.weapon.delay:
-            game.fleet.after(vehicle, gun.weapon.delay, _launch, game, vehicle, gun, round_, ride.player)
-        else:
-            _launch(game, vehicle, gun, round_, ride.player)
-        game.fleet.later(vehicle, SECOND, game.fleet.save, vehicle)
+        _shoot(game, ride, gun, round_, now)
+
+
+def _ask_to_shoot(game: Game, ride: Ride, gun: Gun) -> None:
+    """The answer comes in the next tick, perhaps after a held trigger has been pulled again."""
+    vehicle, breech, now = ride.vehicle, ride.vehicle.breech(gun), game.clock.now
+    if breech.rounds > 1 or breech.asked_at != now - 1:
+        breech.asked_at, breech.cool_at = now, now + min(_interval(gun), ASK_AGAIN_TICKS)
+        details, purpose = (gun.id, breech.ammunition or ""), json.dumps([vehicle.uuid, gun.id])
+        snapshot = snapshots.of_vehicle(game, vehicle)
+        game.outbox.order(AskPlugins(Topic.FIRE, snapshot, ride.player, details, purpose))
+
+
+def on_shot_allowed(game: Game, event: PluginsAllowed) -> None:
+    """The cooldown runs from the question, so that asking does not slow the weapon."""
+    (uuid, gun_id), ride = json.loads(event.purpose), game.rides.get(event.player)
+    gun = ride.vehicle.blueprint.guns.get(gun_id) if ride and ride.vehicle.uuid == uuid else None
+    if ride and gun and (round_ := ride.vehicle.round_in(gun)):
+        _shoot(game, ride, gun, round_, game.clock.now - 1)
+
+
+def _shoot(game: Game, ride: Ride, gun: Gun, round_: Round, pulled_at: int) -> None:
+    vehicle, breech = ride.vehicle, ride.vehicle.breech(gun)
+    breech.rounds -= 1
+    breech.cool_at = max(breech.cool_at, pulled_at + _interval(gun))
+    if animations := gun.weapon.animations.get(Cue.SHOOT, ()):
+        own = len(animations) == len(gun.weapon.bones)
+        for name in [animations[breech.fired % len(animations)]] if own else animations:
+            game.poser.play(vehicle.handle, name)
+    if gun.weapon.delay:
+        game.fleet.after(vehicle, gun.weapon.delay, _launch, game, vehicle, gun, round_, ride.player)
+    else:
+        _launch(game, vehicle, gun, round_, ride.player)
+    game.fleet.later(vehicle, SECOND, game.fleet.save, vehicle)
+
+
+def _interval(gun: Gun) -> int:
+    return max(1, gun.weapon.cooldown + gun.weapon.delay)
 
 
 def _is_too_shallow(game: Game, vehicle: Vehicle) -> bool:

@@ -53,6 +53,8 @@ class Breech:
     """Ammunition is on its way from the gunner."""
     loaded_at: int = 0
     cool_at: int = 0
+    asked_at: int | None = None
+    """When other plugins were last asked about a shot."""
 
 
 def guns_of(vehicle: VehicleType, model: Model, defined: Mapping[str, Ammunition]) -> dict[str, Gun]:

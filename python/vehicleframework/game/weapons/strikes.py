@@ -38,9 +38,9 @@ def strike(game: Game, impact: Impact, creatures: list[str]) -> None:
         game.outbox.order(HarmCreature(victim, round_.damage, "projectile", shot.shooter, blasts.NO_PUSH))
     if impact.bursts:
         splinters = round_.written.penetration_mm is not None
-        cause = blasts.Cause(round_.damage_type, shot.shooter, stopped_by_armour=splinters, victim=victim)
+        cause = blasts.Cause(round_.damage_type, shot.shooter, splinters, victim, incendiary=round_.fire)
         blasts.set_off(game, place, Blast.of(impact), cause, spared=target)
-    if round_.fire and impact.armed:
+    elif round_.fire and impact.armed and game.catalog.config.block_damage:
         blasts.set_alight(game, place, Blast.of(impact), shot.shooter)
     for potion in round_.potions if impact.armed else ():
         radius, ticks = max(1.5, round_.radius / 2), potion.cloud_s * SECOND

@@ -9,9 +9,11 @@ from vehicleframework.hosts.headless import tender
 from vehicleframework.hosts.headless.blocks import STATES, Blocks
 from vehicleframework.hosts.headless.cargo import Cargo
 from vehicleframework.hosts.headless.creatures import Creatures
+from vehicleframework.hosts.headless.plugins import Plugins
 from vehicleframework.hosts.headless.rails import Rails
 from vehicleframework.hosts.headless.receipts import Belongings
 from vehicleframework.protocol import events, orders
+from vehicleframework.protocol.api import ApiOrder, ExplosionAllowed, PluginsAllowed
 from vehicleframework.protocol.cargo import (
     CargoChanged,
     CloseCargo,
@@ -84,6 +86,7 @@ class Shim:
         self.decks: dict[str, tuple[orders.Cube, ...]] = {}
         self.lights: dict[str, tuple[Cell, ...]] = {}
         self.cargo = Cargo()
+        self.plugins = Plugins()
         self.creatures = Creatures(WORLD)
         self.rails = Rails(WORLD, lambda position: self.creatures.is_guarded(position))
         self.granted: frozenset[str] = frozenset()
@@ -117,9 +120,11 @@ class Shim:
             WORLD_LOADED,
             *STATES,
             *(avatar.seen() for avatar in self.avatars.values()),
+            *self.plugins.describe(),
             events.Resume(dict(self.kept), poses, tuple(self.riders.values())),
             *(events.KeysChanged(player, self.avatars[player].keys, 0) for player in self.riders),
             *(event for player in self.avatars for event in self.receipts_of(player)),
+            *self.plugins.unanswered.values(),
             *unacknowledged,
         ]
 
@@ -202,6 +207,10 @@ class Shim:
                 self._hide(vehicle)
             case orders.Mount(player, vehicle, seat):
                 self._mount(Rider(player, vehicle, seat))
+            case orders.AskToMount(mount) if self.plugins.allow(order):
+                self.carry_out(mount)
+            case orders.AskToMount(mount):
+                self.events.append(events.MountRefused(mount.player, mount.vehicle, mount.seat))
             case orders.Capture(player) if player in self.riders:
                 self.avatars[player].capture = order
                 if order.view:
@@ -227,6 +236,8 @@ class Shim:
                 self.belongings[player].move(order)
             case SavePlayer(player) if player in self.avatars:
                 self.events.append(self.belongings[player].end_exchange(order))
+            case _ if isinstance(order, ApiOrder):
+                self.events += self.plugins.carry_out(order)
             case _ if isinstance(order, TrackOrder):
                 self.events += self.rails.carry_out(order)
             case _ if avatar := self.avatars.get(getattr(order, "player", "")):
@@ -315,4 +326,6 @@ _CARRIED_OVER = (
     | PlayerSaved
     | CargoTaken
     | HarmAllowed
+    | PluginsAllowed
+    | ExplosionAllowed
 )

@@ -1,10 +1,12 @@
 """The repair tool's menu: a button to mend each part, and one to throw water on each fire."""
 
 from vehicleframework.game import access
+from vehicleframework.game.api import asking
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import fire, repairs
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.api import Topic
 from vehicleframework.protocol.events import MenuClicked
 from vehicleframework.ui.menus.menu import Menu
 
@@ -36,7 +38,9 @@ def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object
     repairs.require_footing(game, vehicle, player)
     match action:
         case ["mend", str(part), int(page)]:
-            repairs.begin(game, vehicle, player, part, lambda: _report(game, vehicle, player, part, page))
+            repairs.require_work(game, vehicle, player, part)
+            if asking.allows(game, Topic.REPAIR, vehicle, click, part):
+                repairs.begin(game, vehicle, player, part, lambda: _report(game, vehicle, player, part, page))
         case ["douse", str(part), int(page)]:
             fire.douse(game, vehicle, part)
             open_menu(game, vehicle, player, page)

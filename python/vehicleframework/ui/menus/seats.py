@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from vehicleframework.content.vehicle import Seat, SeatKind
 from vehicleframework.game import access, carrying, engine_swaps, ownership, riding
 from vehicleframework.game.access import Asker, Deed
+from vehicleframework.game.api import asking
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.fittings import cargo, mobs
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.protocol.api import Departure, Topic
 from vehicleframework.protocol.creatures import PickMob
 from vehicleframework.protocol.events import MenuClicked
 from vehicleframework.protocol.orders import CloseMenu
@@ -54,7 +56,8 @@ def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object
         case ["seat", str(bone), shown_rider] if seat := vehicle.blueprint.seats.get(bone):
             _choose_seat(game, vehicle, click, seat, shown_rider)
         case ["get-out"] if ride := game.rides.get(player):
-            riding.get_out(game, ride, by_choice=True)
+            if asking.allows(game, Topic.LEAVE, ride.vehicle, click, ride.seat):
+                riding.get_out(game, ride, Departure.CHOICE)
         case ["cargo", str(key)]:
             access.require(game, vehicle, click, Deed.CARGO)
             cargo.open_hold(game, vehicle, player, key)
@@ -70,8 +73,9 @@ def choose(game: Game, vehicle: Vehicle, click: MenuClicked, action: list[object
                 access.require(game, car, click, Deed.CLAIM)
             access.require_type(click.permissions, vehicle.blueprint.type)
             access.require_room_for_another(game, player, unlimited=access.is_unlimited(click.permissions))
-            ownership.hand_over(game, vehicle, player)
-            game.tell_when_saved(player, "settings.claimed", vehicle=vehicle.name)
+            if asking.allows(game, Topic.CLAIM, vehicle, click):
+                ownership.hand_over(game, vehicle, player)
+                game.tell_when_saved(player, "settings.claimed", vehicle=vehicle.name)
         case ["settings"]:
             access.require(game, vehicle, click, Deed.SETTINGS)
             settings.open_menu(game, vehicle, player)

@@ -1,12 +1,22 @@
 package org.bukkit.event;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.bukkit.plugin.RegisteredListener;
 
-/** A concrete class on a server. The test server routes an event by the class that has {@code getHandlerList}. */
-public abstract class HandlerList {
-    public abstract RegisteredListener[] getRegisteredListeners();
+/** The test server routes an event by the class that has {@code getHandlerList}. */
+public class HandlerList {
+    private final List<RegisteredListener> listeners = new ArrayList<>();
 
-    public abstract void register(RegisteredListener listener);
+    public RegisteredListener[] getRegisteredListeners() {
+        return listeners.toArray(RegisteredListener[]::new);
+    }
 
-    public abstract void unregister(RegisteredListener listener);
+    public void register(RegisteredListener listener) {
+        listeners.add(listener);
+    }
+
+    public void unregister(RegisteredListener listener) {
+        listeners.remove(listener);
+    }
 }

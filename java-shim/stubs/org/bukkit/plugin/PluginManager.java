@@ -9,6 +9,10 @@ public interface PluginManager {
     void registerEvent(Class<? extends Event> type, Listener listener, EventPriority priority, EventExecutor executor,
             Plugin plugin, boolean ignoreCancelled);
 
+    void registerEvents(Listener listener, Plugin plugin);
+
+    void callEvent(Event event);
+
     Plugin getPlugin(String name);
 
     Permission getPermission(String name);

@@ -1,8 +1,11 @@
 package org.bukkit.plugin.java;
 
 import java.io.File;
+import java.util.List;
 import java.util.logging.Logger;
 import org.bukkit.Server;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandSender;
 import org.bukkit.plugin.PluginBase;
 import org.bukkit.plugin.PluginDescriptionFile;
 
@@ -49,6 +52,15 @@ public abstract class JavaPlugin extends PluginBase {
     @Override
     public final boolean isEnabled() {
         return server != null;
+    }
+
+    @Override
+    public void onDisable() {
+    }
+
+    @Override
+    public List<String> onTabComplete(CommandSender sender, Command command, String label, String[] arguments) {
+        return null;
     }
 
     protected File getFile() {

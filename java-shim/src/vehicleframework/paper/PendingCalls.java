@@ -1,0 +1,146 @@
+package vehicleframework.paper;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import vehicleframework.api.VehicleException;
+import vehicleframework.api.VehicleException.Reason;
+import vehicleframework.bridge.Core;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Order;
+
+/**
+ * Other plugins' calls, until they are answered. An answer comes in the same frame as the call's effects, so one that
+ * a dead core left unanswered has had none, and goes to the next.
+ */
+final class PendingCalls {
+    static final int LIMIT = 1_000;
+    static final int PATIENCE_TICKS = 600;
+    private static final int MOST_CORES = 2;
+    private static final Set<String> SOON_RUNNING = Set.of("starting", "restarting");
+
+    private static final class Pending<T> {
+        final Event.Call call;
+        final Function<List<Order.Snapshot>, T> reading;
+        final CompletableFuture<T> future;
+        int cores;
+        int ticksWithoutACore;
+
+        Pending(Event.Call call, Function<List<Order.Snapshot>, T> reading, CompletableFuture<T> future) {
+            this.call = call;
+            this.reading = reading;
+            this.future = future;
+        }
+
+        void complete(List<Order.Snapshot> vehicles) {
+            try {
+                future.complete(reading.apply(vehicles));
+            } catch (VehicleException refusal) {
+                future.completeExceptionally(refusal);
+            }
+        }
+
+        void fail(Reason reason, String message) {
+            future.completeExceptionally(new VehicleException(reason, message));
+        }
+    }
+
+    private final Core core;
+    private final Thread mainThread = Thread.currentThread();
+    private final Map<UUID, Pending<?>> pending = new LinkedHashMap<>();
+    /** The only state that other threads touch. Null once the plugin is disabled. */
+    private List<Pending<?>> arrived = new ArrayList<>();
+
+    PendingCalls(Core core) {
+        this.core = core;
+    }
+
+    /** For any thread. */
+    synchronized <T> CompletableFuture<T> add(Event.Call call, Function<List<Order.Snapshot>, T> reading) {
+        Pending<T> added = new Pending<>(call, reading, new Answer<>(mainThread));
+        if (arrived == null) {
+            failAsDisabled(added);
+        } else {
+            arrived.add(added);
+        }
+        return added.future;
+    }
+
+    /** Before the core's tick. */
+    void tick() {
+        List<Pending<?>> fresh = takeArrived(false);
+        if (fresh.isEmpty() && pending.isEmpty()) {
+            return;
+        }
+        Core.Status status = core.status();
+        boolean running = status.equals(Core.Status.RUNNING);
+        fresh.forEach(each -> admit(each, running));
+        if (!running) {
+            boolean soon = SOON_RUNNING.contains(status.key());
+            // Never on the first tick: a core that has just died may have left the answer among its last orders.
+            failEach(each -> ++each.ticksWithoutACore > (soon ? PATIENCE_TICKS : 1),
+                    "VehicleFramework's core is not running: " + (status.key() + " " + status.detail()).strip());
+        }
+    }
+
+    /** What a new core is to be told. A call that two have died on might kill every later one too. */
+    List<Event.Call> beginEpoch() {
+        failEach(each -> ++each.cores > MOST_CORES, "Two of VehicleFramework's cores in a row stopped on this call");
+        pending.values().forEach(each -> each.ticksWithoutACore = 0);
+        return pending.values().stream().map(each -> each.call).toList();
+    }
+
+    void answer(Order.AnswerCall answer) {
+        pending.remove(answer.call()).complete(answer.vehicles());
+    }
+
+    void fail(Order.FailCall failure) {
+        pending.remove(failure.call()).fail(Snapshots.constant(Reason.class, failure.reason()), failure.message());
+    }
+
+    void close() {
+        takeArrived(true).forEach(each -> pending.put(each.call.call(), each));
+        List.copyOf(pending.values()).forEach(PendingCalls::failAsDisabled);
+        pending.clear();
+    }
+
+    private synchronized List<Pending<?>> takeArrived(boolean last) {
+        List<Pending<?>> taken = List.copyOf(arrived);
+        arrived.clear();
+        if (last) {
+            arrived = null;
+        }
+        return taken;
+    }
+
+    private void admit(Pending<?> fresh, boolean running) {
+        if (pending.size() >= LIMIT) {
+            fresh.fail(Reason.BUSY, LIMIT + " calls await their answers already");
+            return;
+        }
+        pending.put(fresh.call.call(), fresh);
+        if (running) {
+            fresh.cores++;
+            core.report(fresh.call);
+        }
+    }
+
+    private void failEach(Predicate<Pending<?>> givenUp, String message) {
+        for (Pending<?> each : List.copyOf(pending.values())) {
+            if (givenUp.test(each)) {
+                pending.remove(each.call.call());
+                each.fail(Reason.UNAVAILABLE, message);
+            }
+        }
+    }
+
+    private static void failAsDisabled(Pending<?> call) {
+        call.fail(Reason.UNAVAILABLE, "VehicleFramework is disabled");
+    }
+}

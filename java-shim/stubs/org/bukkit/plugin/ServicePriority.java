@@ -1,0 +1,3 @@
+package org.bukkit.plugin;
+
+public enum ServicePriority { Lowest, Low, Normal, High, Highest }

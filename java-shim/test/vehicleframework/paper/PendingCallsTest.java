@@ -1,0 +1,114 @@
+package vehicleframework.paper;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import vehicleframework.api.VehicleException;
+import vehicleframework.api.VehicleException.Reason;
+import vehicleframework.bridge.Core;
+import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Order;
+
+class PendingCallsTest {
+    private static final Event.Call CALL = new Event.ListCalled(UUID.randomUUID(), UUID.randomUUID());
+    private static final Core.Status RESTARTING = new Core.Status("restarting", "");
+
+    private final ScriptedCore core = new ScriptedCore();
+    private final PendingCalls calls = new PendingCalls(core);
+
+    @Test
+    void aCallFromAnotherThreadIsSentOnceAndCompletedOnTheMainOne() {
+        CompletableFuture<Thread> completer =
+                CompletableFuture.supplyAsync(() -> call().thenApply(count -> Thread.currentThread())).join();
+        tick(2);
+        assertEquals(List.of(CALL), core.heard());
+
+        calls.answer(new Order.AnswerCall(CALL.call(), List.of()));
+        assertSame(Thread.currentThread(), completer.join());
+        assertEquals(List.of(), calls.beginEpoch());
+    }
+
+    @Test
+    void theMainThreadCannotWaitForAnAnswer() {
+        assertThrows(IllegalStateException.class, call()::join);
+        assertThrows(IllegalStateException.class, call().thenApply(String::valueOf)::get);
+    }
+
+    @Test
+    void aRefusalFailsTheCallWithItsReason() {
+        CompletableFuture<Integer> future = call();
+        tick(1);
+        calls.fail(new Order.FailCall(CALL.call(), "unknown_vehicle", "There is none."));
+        assertFailed(Reason.UNKNOWN_VEHICLE, "There is none.", future);
+    }
+
+    @Test
+    void aCallGoesToTheNextCoreButNotToAThird() {
+        CompletableFuture<Integer> future = call();
+        tick(1);
+        assertEquals(List.of(CALL), calls.beginEpoch());
+        assertEquals(List.of(), calls.beginEpoch());
+        assertFailed(Reason.UNAVAILABLE, "Two", future);
+    }
+
+    @Test
+    void aCallWaitsHalfAMinuteForARestartAndThenGoesToNoCore() {
+        core.status = RESTARTING;
+        CompletableFuture<Integer> future = call();
+        tick(30 * 20);
+        assertFalse(future.isDone());
+        tick(1);
+        assertFailed(Reason.UNAVAILABLE, "restarting", future);
+        assertEquals(List.of(), calls.beginEpoch());
+        assertEquals(List.of(), core.heard());
+    }
+
+    @Test
+    void aHaltedCoreIsNotWaitedFor() {
+        core.status = new Core.Status("halted", "the disk is full");
+        CompletableFuture<Integer> future = call();
+        tick(2);
+        assertFailed(Reason.UNAVAILABLE, "the disk is full", future);
+    }
+
+    @Test
+    void aFloodOfCallsIsRefused() {
+        IntStream.range(0, PendingCalls.LIMIT)
+                .forEach(each -> calls.add(new Event.ListCalled(new UUID(0, each), CALL.call()), List::size));
+        CompletableFuture<Integer> oneTooMany = call();
+        tick(1);
+        assertFailed(Reason.BUSY, "1000", oneTooMany);
+        assertEquals(PendingCalls.LIMIT, core.heard().size());
+    }
+
+    @Test
+    void disablingThePluginFailsEveryCallFromThenOn() {
+        CompletableFuture<Integer> sent = call();
+        tick(1);
+        CompletableFuture<Integer> unsent = calls.add(new Event.ListCalled(new UUID(0, 0), CALL.call()), List::size);
+        calls.close();
+        List.of(sent, unsent, call()).forEach(future -> assertFailed(Reason.UNAVAILABLE, "disabled", future));
+    }
+
+    private CompletableFuture<Integer> call() {
+        return calls.add(CALL, List::size);
+    }
+
+    private void tick(int ticks) {
+        IntStream.range(0, ticks).forEach(each -> calls.tick());
+    }
+
+    private static void assertFailed(Reason reason, String words, CompletableFuture<?> future) {
+        VehicleException failure = (VehicleException) future.exceptionNow();
+        assertEquals(reason, failure.getReason());
+        assertTrue(failure.getMessage().contains(words), failure::getMessage);
+    }
+}

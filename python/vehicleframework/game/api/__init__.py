@@ -1,0 +1,1 @@
+"""What other plugins are told and asked, and what they may call."""
