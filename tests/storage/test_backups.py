@@ -7,10 +7,12 @@ import pytest
 from sqlalchemy import event
 
 from storage.samples import contents, record, save, spoil, uuids
-from vehicleframework.storage import backups, database, guarded
+from vehicleframework.storage import backups, database, files, guarded
 from vehicleframework.storage.database import DATABASE
 from vehicleframework.storage.errors import StorageError
+from vehicleframework.storage.journal import JOURNAL
 from vehicleframework.storage.opening import InUseError, open_store
+from vehicleframework.storage.records import Note
 from vehicleframework.storage.requests import Commit, Committed, Failed
 from vehicleframework.storage.store import Store
 
@@ -138,6 +140,70 @@ def test_damage_found_while_running_loses_no_change(tmp_path, catalog, session):
         assert save(store, record("c")) == Committed()
         assert uuids(store.records()) == ["a", "b", "c"]
     assert set_aside(tmp_path)["vehicles.db"] == damaged
+
+
+def crash(folder, left):
+    """Leaves the files as they were while the store was open."""
+    for path in contents(folder).keys() - left.keys():
+        (folder / path).unlink()
+    for path, content in left.items():
+        (folder / path).write_bytes(content)
+
+
+@pytest.mark.parametrize("damaged", [DATABASE, JOURNAL])
+def test_a_crash_that_damages_one_file_loses_no_change(tmp_path, catalog, session, damaged):
+    session("a", "picked-up")
+    carried = Note("item", "item", "{}")
+    with open_store(tmp_path, catalog) as store:
+        store.run(Commit({"b": record("b"), "picked-up": None, "item": carried}))
+        left = contents(tmp_path)
+    crash(tmp_path, left | {damaged: b"noise" * 999, damaged.with_name(f"{damaged.name}-wal"): b""})
+    for _ in range(2):
+        with open_store(tmp_path, catalog) as store:
+            assert (uuids(store.records()), store.recall("item")) == (["a", "b"], (carried,))
+    assert set_aside(tmp_path)[damaged.name] == b"noise" * 999
+
+
+def test_a_change_made_during_a_snapshot_outlasts_it(tmp_path, catalog, session, monkeypatch):
+    def take_amid_changes(folder):
+        save(store, record("carried"))
+        take(folder)
+        store.run(Commit({"carried": None, "b": record("b")}))
+
+    take = backups.take
+    session("a", "carried")
+    with open_store(tmp_path, catalog) as store:
+        store.run(Commit({"carried": None}))
+        with monkeypatch.context() as patch:
+            patch.setattr(backups, "take", take_amid_changes)
+            store.back_up()
+        spoil_under(store, tmp_path)
+        assert uuids(store.records()) == ["a", "b"]
+
+
+def test_a_journal_that_is_damaged_while_running_is_written_anew(tmp_path, catalog, session):
+    session("a")
+    with open_store(tmp_path, catalog) as store:
+        save(store, record("b"))
+        with closing(sqlite3.connect(tmp_path / JOURNAL)) as other:
+            other.executescript(
+                "PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = 'CREATE noise';"
+                "PRAGMA schema_version = 99"
+            )
+        assert save(store, record("c")) == Committed()
+        left = contents(tmp_path)
+    crash(tmp_path, left | {DATABASE: b"noise"})
+    assert session() == ["a", "b", "c"]
+    assert {"journal.db", "vehicles.db"} <= set(set_aside(tmp_path))
+
+
+def test_a_backup_that_is_restored_by_hand_is_not_brought_up_to_date(tmp_path, catalog, session):
+    session("a")
+    session("b")
+    for path in (*files.with_logs(tmp_path / DATABASE), tmp_path / JOURNAL):
+        path.unlink()
+    (tmp_path / DATABASE).write_bytes(backups.snapshots(tmp_path)[1][1].read_bytes())
+    assert session() == ["a"]
 
 
 def test_a_snapshot_that_meets_damage_replaces_no_good_one(tmp_path, catalog, session):

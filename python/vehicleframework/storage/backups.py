@@ -8,6 +8,7 @@ from pathlib import Path
 from vehicleframework.storage import files
 from vehicleframework.storage.database import DATABASE, SQLITE_MAGIC, header, read_only, verify
 from vehicleframework.storage.errors import DamageError, StorageError, explained
+from vehicleframework.storage.journal import JOURNAL
 
 BACKUPS = Path("data/backups")
 DAMAGED = Path("data/damaged")
@@ -70,9 +71,7 @@ def restore(
     """
     with explained(f"{damage}. A backup cannot be restored"):
         taken, snapshot = _newest_good(folder, damage, java_plugins_too)
-        aside = files.unused(folder / DAMAGED / now().strftime(_STAMP))
-        for path in files.with_logs(folder / DATABASE):
-            files.copy(path, aside / path.name)
+        aside = copy_aside(folder, DATABASE)
         let_go()
         for path in files.with_logs(folder / DATABASE):
             path.unlink()  # After a crash from here on, the next start finds it missing, and restores it.
@@ -81,6 +80,13 @@ def restore(
     line = "%s. The backup %s, which is %d h %d min old, has taken its place.%s"
     kept = f" The damaged files are kept in {aside}." if aside.exists() else ""
     log.warning(line, damage, snapshot.name, hours, minutes, kept)
+
+
+def copy_aside(folder: Path, damaged: Path) -> Path:
+    aside = files.unused(folder / DAMAGED / now().strftime(_STAMP))
+    for path in files.with_logs(folder / damaged):
+        files.copy(path, aside / path.name)
+    return aside
 
 
 def _newest_good(folder: Path, damage: str, java_plugins_too: bool) -> tuple[datetime, Path]:
@@ -96,8 +102,8 @@ def _newest_good(folder: Path, damage: str, java_plugins_too: bool) -> tuple[dat
             return taken, path
     raise StorageError(
         f"{damage}. There is no good backup in {BACKUPS.as_posix()}, so it is left untouched. Put a good "
-        f"copy in its place. Or, to start with no vehicles, move away {DATABASE.name}, any -wal and -shm "
-        f"files beside it, and the {BACKUPS.name} folder"
+        f"copy in its place. Or, to start with no vehicles, move away {DATABASE.name}, {JOURNAL.name}, "
+        f"any -wal and -shm files beside them, and the {BACKUPS.name} folder"
     )
 
 

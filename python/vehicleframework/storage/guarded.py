@@ -3,19 +3,18 @@
 import logging
 import threading
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
 from vehicleframework.storage import backups
 from vehicleframework.storage.database import DATABASE, SQLITE_MAGIC, header, is_ours, verify
 from vehicleframework.storage.errors import DamageError, StorageError
-from vehicleframework.storage.journal import JOURNAL, Journal
-from vehicleframework.storage.records import Change, Note, VehicleRecord
+from vehicleframework.storage.records import Note, VehicleRecord
 from vehicleframework.storage.requests import Load, Search
 from vehicleframework.storage.rows import Changes
 from vehicleframework.storage.store import BaseStore, Store
-from vehicleframework.storage.tables import LOCAL
+from vehicleframework.storage.unbacked import Unbacked
 
 POLL_SECONDS = 60.0
 
@@ -46,19 +45,15 @@ class GuardedStore(BaseStore):
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._store: Store | None = Store(folder)
-        self._unbacked: dict[str, Change] = {}
-        """Committed since the last snapshot began, and so written again over one that is restored."""
-        self._unsaved: dict[str, Change] = {}
-        self._backed_up = False
         self._damage: str | None = None
-        self._books = threading.Lock()
         self._snapshot = threading.Lock()
         self._closing = threading.Event()
-        try:
-            self._replay()
-        except StorageError:
-            self._let_go()
-            raise
+        with ExitStack() as unless_opened:
+            unless_opened.callback(self._let_go)
+            self._unbacked = Unbacked(folder)
+            unless_opened.callback(self._unbacked.close)
+            self._guarded(self._catch_up)
+            unless_opened.pop_all()
         self._thread = threading.Thread(target=self._keep_backing_up, name="backups", daemon=True)
         self._thread.start()
 
@@ -69,47 +64,33 @@ class GuardedStore(BaseStore):
         return self._guarded(lambda store: store.recall(subject))
 
     def write(self, changes: Changes) -> None:
-        self._unsaved.update(changes)
-        self._guarded(lambda store: store.write(changes))
-        for uuid in changes:
-            del self._unsaved[uuid]
-        with self._books:
-            self._unbacked.update(changes)
+        with self._unbacked.writing(changes):
+            self._guarded(lambda store: store.write(changes))
 
     def close(self) -> None:
         self._closing.set()
-        self._leave_for_next_start(self._unsaved)
         self._thread.join()
-        if self._unbacked:
+        if self._unbacked.changes():
             self.back_up()
-        if self._damage or self._store is None:  # The next start restores a backup, which lacks these.
-            self._leave_for_next_start(self._unbacked | self._unsaved)
+        self._unbacked.close()
         self._let_go()
 
     def back_up(self) -> None:
         with self._snapshot:
             if self._store is None:
                 return
-            with self._books:
-                covered = dict(self._unbacked)
             try:
-                backups.take(self._folder)
+                with self._unbacked.snapshotting():
+                    backups.take(self._folder)
             except StorageError as error:
                 log.warning("%s.", error)
                 if isinstance(error, DamageError):
                     self._examine()
-                return
-            self._backed_up = True
-            with self._books:
-                self._unbacked = {
-                    uuid: record
-                    for uuid, record in self._unbacked.items()
-                    if uuid not in covered or covered[uuid] is not record
-                }
 
     def _keep_backing_up(self) -> None:
         while True:
-            if (self._unbacked or not self._backed_up) and backups.is_due(self._folder):
+            at_once = self._unbacked.has_gap or not backups.snapshots(self._folder)
+            if at_once or (self._unbacked.changes() and backups.is_due(self._folder)):
                 self.back_up()
             if self._closing.wait(POLL_SECONDS):
                 return
@@ -137,11 +118,13 @@ class GuardedStore(BaseStore):
                 self._damage = None
             store = Store(self._folder)
             try:
-                store.write(self._unbacked)
+                self._catch_up(store)
             except StorageError:
                 store.close()
                 raise
-            log.warning("The changes since the last backup are written again: %d.", len(self._unbacked))
+            log.warning(
+                "The changes since the last backup are written again: %d.", len(self._unbacked.changes())
+            )
             self._store = store
             return store
 
@@ -150,21 +133,6 @@ class GuardedStore(BaseStore):
             self._store.close()
         self._store = None
 
-    def _leave_for_next_start(self, changes: Changes) -> None:
-        if not changes:
-            return
-        try:
-            with closing(Journal(self._folder, LOCAL)) as journal:
-                journal.add(changes)
-            log.warning("%d changes wait in %s for the next start.", len(changes), JOURNAL.as_posix())
-        except StorageError as error:
-            log.error("The last changes to %d vehicles are lost: %s.", len(changes), error)
-
-    def _replay(self) -> None:
-        if (self._folder / JOURNAL).exists():
-            with closing(Journal(self._folder, LOCAL)) as journal:
-                changes = journal.changes()
-                self.write(changes)
-                journal.strike(changes)
-                if waiting := journal.count_of_others():
-                    log.warning("%d changes wait in the journal for a database at storage.url.", waiting)
+    def _catch_up(self, store: Store) -> None:
+        if changes := self._unbacked.changes():
+            store.write(changes)

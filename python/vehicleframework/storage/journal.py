@@ -1,4 +1,4 @@
-"""Changes that are safe on this disk, and not yet in the database that they are meant for."""
+"""Changes that are safe on this disk until a database on the network has them, or a snapshot."""
 
 import sqlite3
 import threading
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from vehicleframework.storage.errors import StorageError, explained
+from vehicleframework.storage.errors import DamageError, explained
 from vehicleframework.storage.records import Change
 from vehicleframework.storage.rows import Changes
 
@@ -71,4 +71,4 @@ def _read(record: bytes) -> Change:
     try:
         return _CHANGE.validate_json(record)
     except ValidationError as error:
-        raise StorageError(f"{JOURNAL.as_posix()} holds a change that cannot be read") from error
+        raise DamageError(f"{JOURNAL.as_posix()} holds a change that cannot be read") from error
