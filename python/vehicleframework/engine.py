@@ -131,6 +131,7 @@ class Engine:
         _run_each(partial(_handle, self.game, event) for event in heard)
         self.stopped = True
         _run_each(partial(self.game.fleet.save, vehicle) for vehicle in self.game.fleet)
+        self.game.railway.archive.flush()
         self.game.ledger.close()
         self.game.railway.archive.close()
         return self._output(no_poses())
@@ -240,7 +241,8 @@ def _on_reloaded(game: Game, event: Reloaded) -> None:
 
 
 def _on_resume(game: Game, event: events.Resume) -> None:
-    loading.on_resume(game, game.railway.archive.resume(event))
+    loading.on_resume(game, event)
+    game.railway.archive.resume(event)
     telling.on_resume(game, event)
     for ride in game.rides.values():
         readout.show(game, ride.vehicle)

@@ -1,10 +1,20 @@
 import json
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from pytest import approx
 
-from vehicleframework.storage.track_files import LoadTracks, SaveTracks, TrackFile, TrackFiles
+from vehicleframework.storage.store import Store
+from vehicleframework.storage.track_files import (
+    SUBJECT,
+    LoadTracks,
+    SaveTracks,
+    TrackFile,
+    TrackFiles,
+    note_of,
+)
 from vehicleframework.storage.track_format import text_of
 from vehicleframework.track import edits
 from vehicleframework.track.network import Network
@@ -22,7 +32,13 @@ def java_track(name, points, **more):
 
 
 @pytest.fixture
-def files(tmp_path):
+def store(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        yield store
+
+
+@pytest.fixture
+def files(tmp_path, store):
     main = java_track("main", [(0, z) for z in range(9)], builder="Alex")
     main["samples"][2]["roll"] = 3
     main["segments"][1]["fromIndex"] = 1.0
@@ -35,7 +51,7 @@ def files(tmp_path):
     }
     for file, content in contents.items():
         write(tmp_path, file, json.dumps(content, indent=2))
-    return TrackFiles(tmp_path)
+    return TrackFiles(tmp_path, store)
 
 
 def write(folder, file, text):
@@ -103,10 +119,16 @@ def test_an_unreadable_file_is_reported_and_left_alone(files, tmp_path, caplog, 
 
 
 @pytest.mark.parametrize("step", range(5))
-def test_a_crash_at_any_step_leaves_the_old_or_the_new_network(files, tmp_path, monkeypatch, step):
+@pytest.mark.parametrize("noted", [True, False])
+def test_a_crash_at_any_step_leaves_the_old_or_the_new_network(
+    files, store, tmp_path, monkeypatch, step, noted
+):
+    """The old only if the database has lost the edit too."""
     old, network = load(files), Network()
     network.apply(edits.lay(old[MAIN]))
     shorter = edits.cut(network, "main", [0], "spare").tracks[0]
+    notes = [note_of(MAIN, shorter), note_of(BRANCH, None), note_of(JUNCTION, None)]
+    store.write({note.id: note for note in notes})
     steps = iter(range(9))
 
     def mortal(real):
@@ -121,6 +143,9 @@ def test_a_crash_at_any_step_leaves_the_old_or_the_new_network(files, tmp_path, 
         patch.setattr(Path, "replace", mortal(Path.replace))
         patch.setattr(Path, "unlink", mortal(Path.unlink))
         with pytest.raises(SystemExit):
-            files.run(SaveTracks({MAIN: shorter, BRANCH: None, JUNCTION: None}))
-    found = load(TrackFiles(tmp_path))
-    assert (set(found), found[MAIN].length) == (({MAIN}, 7) if step else ({MAIN, BRANCH, JUNCTION}, 8))
+            files.run(SaveTracks())
+    if not noted:
+        store.write({note.id: replace(note, text=None) for note in notes})
+    found, edited = load(TrackFiles(tmp_path, store)), step or noted
+    assert (set(found), found[MAIN].length) == (({MAIN}, 7) if edited else ({MAIN, BRANCH, JUNCTION}, 8))
+    assert store.recall(SUBJECT) == ()

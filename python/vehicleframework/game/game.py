@@ -70,9 +70,9 @@ class Game:
         self.outbox = Outbox()
         self.terrain = Terrain()
         self.network = Network()
-        self.railway = Railway(Archive(self.network, self.outbox, self.clock))
         self.survey = Survey(self.terrain, self.outbox, self.clock)
         self.ledger = Ledger(self.outbox, self.clock)
+        self.railway = Railway(Archive(self.network, self.ledger, self.outbox, self.clock))
         self.vicinity = Vicinity(self.outbox, catalog.config.despawn_distance)
         self.fleet = Fleet(self.terrain, self.network, self.survey, self.ledger, self.clock)
         self.poser = self.fleet.poser

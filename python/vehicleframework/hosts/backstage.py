@@ -37,7 +37,7 @@ class Backstage:
         self.stopwatch = Stopwatch()
         self._folder = folder
         self._store = store
-        self._tracks = TrackFiles(folder)
+        self._tracks = TrackFiles(folder, store)
 
     def run(self, request: Request) -> Outcome:
         if isinstance(request, Reload):

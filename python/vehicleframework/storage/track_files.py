@@ -1,8 +1,11 @@
-"""`data/tracks/`. A save first puts all of its files in one journal, so a crash leaves none of it or all."""
+"""`data/tracks/`. An edit is a note in the database for each of its files, until all of those are written.
+
+A save first puts them in one journal, so that even without the notes a crash leaves none of it or all.
+"""
 
 import json
 import logging
-import os
+import uuid
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,13 +13,20 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
+from vehicleframework.storage import files
+from vehicleframework.storage.errors import StorageError
+from vehicleframework.storage.records import Note
+from vehicleframework.storage.store import BaseStore
 from vehicleframework.storage.track_format import read_junction, read_track, text_of
 from vehicleframework.track.parts import Junction, Track
 
 TRACKS = "data/tracks"
 JOURNAL = "unfinished-save"
+SUBJECT = "track"
+NOTE_PREFIX = "track:"
 
-_JOURNAL = TypeAdapter(dict[str, str | None])
+_TEXTS = TypeAdapter(dict[str, str | None])
+"""Of files, by their paths."""
 Part = TypeVar("Part")
 log = logging.getLogger(__name__)
 
@@ -42,7 +52,7 @@ class LoadTracks:
 
 @dataclass(frozen=True, slots=True)
 class SaveTracks:
-    changes: Changes
+    """Writes the files of the edits that are committed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,28 +67,31 @@ class TracksSaved:
     succeeded: bool
 
 
+def note_of(file: TrackFile, part: Track | Junction | None) -> Note:
+    texts = _TEXTS.dump_json({file.path: text_of(part) if part else None}).decode()
+    return Note(f"{NOTE_PREFIX}{uuid.uuid5(uuid.NAMESPACE_URL, file.path)}", SUBJECT, texts)
+
+
 class TrackFiles:
-    def __init__(self, plugin_folder: Path) -> None:
+    """It must run on the thread that commits, or it might delete a newer note than it has read."""
+
+    def __init__(self, plugin_folder: Path, store: BaseStore) -> None:
         self._folder = plugin_folder / TRACKS
         self._journal = self._folder / JOURNAL
+        self._store = store
         self._failing = False
 
     def run(self, request: LoadTracks | SaveTracks) -> TracksLoaded | TracksSaved:
-        loading = isinstance(request, LoadTracks)
+        world = request.world if isinstance(request, LoadTracks) else None
         try:
             self._finish_last_save()
-            outcome = (
-                self._load(request.world) if isinstance(request, LoadTracks) else self._save(request.changes)
-            )
-        except (OSError, ValueError) as error:
+            self._save()
+            outcome = self._load(world) if world else TracksSaved(True)
+        except (OSError, ValueError, StorageError) as error:
             if not self._failing:
-                log.error(
-                    "Track cannot be %s, and is tried again: %s", "loaded" if loading else "saved", error
-                )
+                log.error("Track cannot be %s, and is tried again: %s", "loaded" if world else "saved", error)
             self._failing = True
-            return (
-                TracksLoaded(request.world, None) if isinstance(request, LoadTracks) else TracksSaved(False)
-            )
+            return TracksLoaded(world, None) if world else TracksSaved(False)
         self._failing = False
         return outcome
 
@@ -89,17 +102,18 @@ class TrackFiles:
         found: Changes = {TrackFile(world, False, name): filed.track for name, filed in tracks.items()}
         return TracksLoaded(world, found | {TrackFile(world, True, name): each for name, each in junctions})
 
-    def _save(self, changes: Changes) -> TracksSaved:
-        texts = {file.path: text_of(part) if part else None for file, part in changes.items()}
-        _write_whole(self._journal, json.dumps(texts))
-        self._carry_out(texts)
-        return TracksSaved(True)
+    def _save(self) -> None:
+        if notes := self._store.recall(SUBJECT):
+            texts = dict(each for note in notes for each in _TEXTS.validate_json(note.text or "").items())
+            files.write(self._journal, json.dumps(texts))
+            self._carry_out(texts)
+            self._store.write({note.id: Note(note.id, SUBJECT, None) for note in notes})
 
     def _finish_last_save(self) -> None:
         if not self._journal.exists():
             return
         try:
-            texts = _JOURNAL.validate_json(self._journal.read_bytes())
+            texts = _TEXTS.validate_json(self._journal.read_bytes())
         except ValidationError:
             raise ValueError(
                 f"{self._journal} is damaged. Move it away to do without the last edit"
@@ -109,10 +123,10 @@ class TrackFiles:
     def _carry_out(self, texts: Mapping[str, str | None]) -> None:
         for name, text in texts.items():
             if text is not None:
-                _write_whole(self._folder / name, text)
+                files.write(self._folder / name, text)
             elif (path := self._folder / name).exists():
                 path.unlink()
-                _sync(path.parent)
+                files.sync_folder(path.parent)
         self._journal.unlink()
 
 
@@ -123,23 +137,3 @@ def _read_each(folder: Path, read: Callable[[bytes, str], Part]) -> Iterator[tup
                 yield path.stem, read(path.read_bytes(), path.stem)
             except (OSError, ValueError) as error:
                 log.error("%s cannot be read, and is left as it is: %s", path, error)
-
-
-def _write_whole(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(".new")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-    _sync(path.parent)
-
-
-def _sync(folder: Path) -> None:
-    if os.name == "posix":  # Windows cannot open a folder.
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)

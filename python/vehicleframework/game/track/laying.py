@@ -94,15 +94,15 @@ def _build(game: Game, worker: Worker, stroke: Stroke, missing: int) -> None:
     else:
         game.railway.marks[worker.player] = Mark(stroke.world, tip, game.clock.now + MARK_TICKS)
     if missing:
-        game.tell(worker.player, "track.laid-part", count=stroke.segments, missing=missing)
+        game.tell_when_saved(worker.player, "track.laid-part", count=stroke.segments, missing=missing)
     elif stroke.side:
-        game.tell(worker.player, "track.laid-turnout", count=stroke.segments)
+        game.tell_when_saved(worker.player, "track.laid-turnout", count=stroke.segments)
     elif stroke.finish:
-        game.tell(
+        game.tell_when_saved(
             worker.player, "track.closed" if edit.tracks[0].loop else "track.joined", count=stroke.segments
         )
     else:
-        game.tell(worker.player, "track.laid", count=stroke.segments)
+        game.tell_when_saved(worker.player, "track.laid", count=stroke.segments)
 
 
 def _reveal(game: Game, worker: Worker, middles: list[Vector]) -> None:

@@ -19,5 +19,5 @@ def add_world(game: Game, world: str) -> None:
 
 
 def end_tick(game: Game) -> None:
-    drawing.draw_some(game)
     game.railway.archive.flush()
+    drawing.draw_some(game)

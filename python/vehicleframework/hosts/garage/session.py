@@ -22,8 +22,9 @@ from vehicleframework.hosts.headless.world import HeadlessWorld
 from vehicleframework.protocol.events import ButtonPressed
 from vehicleframework.protocol.gunnery import HideProjectile, ShowProjectile
 from vehicleframework.protocol.orders import Order, Show, Spray, Subtitle, Tell
+from vehicleframework.storage.requests import Commit
 from vehicleframework.storage.store import Store
-from vehicleframework.storage.track_files import SaveTracks, TrackFile
+from vehicleframework.storage.track_files import TrackFile, note_of
 from vehicleframework.track.parts import Track
 
 MESSAGES_KEPT = 6
@@ -33,7 +34,8 @@ ENDLESS = 10**6
 class Garage:
     def __init__(self, backstage: Backstage) -> None:
         ring = Track.through("ring", WORLD, course.rail_points(), loop=True)
-        backstage.run(SaveTracks({TrackFile(WORLD, False, ring.id): ring}))
+        laid = note_of(TrackFile(WORLD, False, ring.id), ring)
+        backstage.run(Commit({laid.id: laid}))
         self.world = HeadlessWorld(backstage, Course())
         self.game = self.world.engine.game
         self._orders: list[Order] = []
