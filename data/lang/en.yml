@@ -45,6 +45,8 @@ help:
   list: "§e/vf list [player or *] [page] §7- list vehicles, with their ids"
   tp: "§e/vf tp <id> §7- go to a vehicle"
   remove: "§e/vf remove <id> §7- remove a vehicle, wherever it is"
+  carried: "§e/vf carried [player or *] [page] §7- list the vehicles that are items"
+  reissue: "§e/vf reissue <id> [player] §7- replace a vehicle's lost item"
   takeover: "§e/vf takeover §7- become the owner of the next vehicle that you click"
   findvehicles: "§e/vf findvehicles [page] §7- list your vehicles, and where they are"
   health: "§e/vf health <part> <percent> §7- damage or mend a part of the vehicle that you ride"
@@ -150,7 +152,7 @@ carrying:
   moving: "§cIt has to stand still."
   laden: "§cTake out its cargo first."
   in-distress: "§cNot while it burns or floods."
-  used-up: "§cThis item is used up: its vehicle was placed with a copy of it, or belongs to another server."
+  used-up: "§cThis item is used up: its vehicle was placed with a copy of it, has a new item, or belongs to another server."
   type-gone: "§cThis vehicle is no longer defined. Keep it until its file is back."
 
 health:
@@ -451,6 +453,11 @@ list:
   ambiguous: "§cSeveral vehicles' ids begin with \"{id}\". Type more of it."
   world-gone: "§cIts world, {world}, is not loaded."
   failed: "§cThe database does not answer: {reason}"
+
+carried:
+  line: "§8{id} §f{vehicle} §7({type}) of {owner}"
+  unknown: "§cNo carried vehicle has the id \"{id}\". /vf carried shows the ids."
+  reissued: "§aGave {player} a new item for {vehicle}§r§a. The old one no longer works."
 
 remove:
   done: "§aRemoved {vehicle}§r§a."

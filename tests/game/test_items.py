@@ -5,6 +5,7 @@ from vehicleframework.content.text import plain
 from vehicleframework.hosts.headless.actors import SeenVehicle
 from vehicleframework.protocol.orders import Show
 from vehicleframework.protocol.values import Item
+from vehicleframework.storage.records import CARRIED
 
 
 def items(player):
@@ -114,6 +115,33 @@ def test_an_old_copy_does_not_come_alive_when_its_vehicle_is_picked_up_again(wor
     alex.use(old).wield(None).click(SeenVehicle(world, store.records()[0].uuid)).choose("Pick up", ticks=8)
     assert alex.wield(old).use(old).chat[-1].startswith("This item is used up")
     assert alex.type("/vf list") == ["No vehicles."]
+
+
+def test_a_lost_item_is_reissued_with_its_vehicle_as_it_was(world, alex, guest, store):
+    alex.type("/vf spawn jeep")
+    (before,) = store.records()
+    alex.click(SeenVehicle(world, before.uuid)).choose("Pick up", ticks=8)
+    (old,) = items(alex)
+    alex.type("/vf give tank guest")
+    (line,) = alex.type("/vf carried ALEX")
+    assert (line[8:], len(alex.type("/vf carried"))) == (" Jeep (jeep) of Alex", 2)
+    assert "vf.admin" in guest.type(f"/vf reissue {line[:8]}")[0]
+
+    assert alex.type(f"/vf reissue {line[:8]}")[0].startswith("Gave Alex a new item")
+    assert alex.type(f"/vf reissue {line[:8]}")[0].startswith("No carried vehicle")
+    assert alex.wield(old).use(old).chat[-1].startswith("This item is used up")
+    (new,) = (item for item in items(alex) if item != old)
+    alex.wield(new).use(new)
+    assert [(row.uuid, row.state) for row in store.records()] == [(before.uuid, before.state)]
+
+
+@pytest.mark.parametrize("ticks", range(4))
+def test_an_item_that_is_reissued_while_it_is_placed_makes_one_vehicle(world, alex, guest, store, ticks):
+    item = given(alex, "/vf give jeep")
+    (line,) = alex.type("/vf carried")
+    alex.use(item, ticks).type(f"/vf reissue {line[:8]} guest")
+    world.wait(1)
+    assert len(store.records()) + len(store.recall(CARRIED)) == 1
 
 
 def test_each_item_of_the_first_release_places_a_vehicle_with_the_state_in_its_tag(world, alex, store):

@@ -258,7 +258,8 @@ def test_three_punches_break_a_segment_which_drops_its_item_once(line):
         counts.append(broken(line))
     assert counts == [0, 0, 1, 1, 1, 1]
     line.click(REMOVER, 0, 10)
-    assert ([drop.item for drop in line.world.shim.rails.dropped], line.stock) == ([RAIL], 0)
+    (fallen,) = line.world.shim.cargo.spilt
+    assert ('"material":"rail"' in fallen, line.stock) == (True, 0)
 
 
 def test_a_blast_breaks_track_and_only_the_layer_mends_it(line, yard):
@@ -266,7 +267,7 @@ def test_a_blast_breaks_track_and_only_the_layer_mends_it(line, yard):
     line.world.shim.events.append(Exploded("world", (0.5, 64, 20.0), 3, "block_explosion", None))
     line.world.tick(3)
     line.lay((0, 40), (0, 50))
-    assert (broken(line), len(line.world.shim.rails.dropped), drawn_length(line.world)) == (7, 7, 43)
+    assert (broken(line), len(line.world.shim.cargo.spilt), drawn_length(line.world)) == (7, 7, 43)
     assert line.carry(4).click(LAYER, 0, 17) == "Mended 4 blocks of track."
     assert line.carry(9).click(LAYER, 0, 22) == "Mended 3 blocks of track."
     assert (broken(line), line.stock) == (0, 6)

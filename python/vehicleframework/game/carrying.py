@@ -12,7 +12,7 @@ from vehicleframework.game.vehicle_items import PACKED, Crate, built_from, crate
 from vehicleframework.protocol.api import Removal
 from vehicleframework.protocol.events import ItemTaken, ItemUsed
 from vehicleframework.protocol.values import Place
-from vehicleframework.storage.records import Note
+from vehicleframework.storage.records import Note, VehicleRecord
 from vehicleframework.storage.requests import Recall
 
 STILL_MS = 0.5
@@ -38,9 +38,16 @@ def pick_up(game: Game, vehicle: Vehicle, player: str) -> None:
 
 
 def give_new(game: Game, blueprint: Blueprint, player: str) -> None:
-    transfers.give(
-        game, player, pack(game, player, blueprint, built_from(game, blueprint, Crate.new(blueprint)))
-    )
+    """It is listed under the player's name, and becomes the property of whoever places it."""
+    record = built_from(game, blueprint, Crate.new(blueprint))
+    named = replace(record, state=replace(record.state, owner_name=game.vicinity.players[player].name))
+    transfers.give(game, player, pack(game, player, blueprint, named))
+
+
+def reissue(game: Game, blueprint: Blueprint, crate_id: str, record: VehicleRecord, player: str) -> None:
+    """The old item, wherever it is, is used up."""
+    game.ledger.note(Note(crate_id, crate_id, None))
+    transfers.give(game, player, pack(game, player, blueprint, record))
 
 
 def on_item_used(game: Game, event: ItemUsed) -> None:

@@ -73,7 +73,7 @@ class Ledger:
     def corrected_notes(self, recalled: Recalled) -> list[Note]:
         newest = {note.id: note for note in recalled.notes} | self._writing | self._waiting
         notes = (note for note in newest.values() if isinstance(note, Note))
-        return [note for note in notes if note.subject == recalled.recall.subject and note.text]
+        return [note for note in notes if note.is_about(recalled.recall.subject) and note.text]
 
     def flush(self) -> None:
         if self._waiting and not self._writing and self._clock.now >= (self._retry_at or 0):

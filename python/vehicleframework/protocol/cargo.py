@@ -11,6 +11,8 @@ from vehicleframework.protocol.values import Item, Place
 
 Stacks = dict[int, str]
 """By slot, each as the server itself writes it. The core never reads one."""
+ITEM_PREFIX = "item:"
+"""Before the JSON of an `Item`, which a heap may hold in the place of a stack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,13 @@ class DropHeap:
     """Once its chunk is loaded. A heap that the shim has known before is ignored."""
 
     heap: Heap
+
+
+@dataclass(frozen=True, slots=True)
+class ExpireHeap:
+    """Discards its stacks that are not in the world just now, except those that this server cannot read."""
+
+    heap: str
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,12 +118,5 @@ class SwingArm:
     player: str
 
 
-@dataclass(frozen=True, slots=True)
-class DropItem:
-    world: str
-    position: Vector
-    item: Item
-
-
 TrackEvent = TrackClicked | GroundAnswered | RailChunkChanged
-TrackOrder = SetTrackTools | AskGround | WatchRails | DrawRails | Scatter | SwingArm | DropItem
+TrackOrder = SetTrackTools | AskGround | WatchRails | DrawRails | Scatter | SwingArm

@@ -5,17 +5,19 @@ from dataclasses import asdict
 
 from sqlalchemy import Connection, bindparam, delete, insert, select
 
-from vehicleframework.storage.records import Note
+from vehicleframework.storage.records import CARRIED, Note
 from vehicleframework.storage.tables import notes
 
 _OWN = select(notes.c.id, notes.c.subject, notes.c.text).where(notes.c.server == bindparam("own"))
 _ON_SUBJECT = _OWN.where(notes.c.subject == bindparam("wanted"))
+_CARRIED = _OWN.where(notes.c.subject == notes.c.id)
 _DELETE = delete(notes).where(notes.c.server == bindparam("own"), notes.c.id == bindparam("old"))
 
 
 def read(connection: Connection, server: str, subject: str | None = None) -> tuple[Note, ...]:
     """None is every subject."""
-    rows = connection.execute(_OWN if subject is None else _ON_SUBJECT, {"own": server, "wanted": subject})
+    query = _OWN if subject is None else _CARRIED if subject == CARRIED else _ON_SUBJECT
+    rows = connection.execute(query, {"own": server, "wanted": subject})
     return tuple(Note(*row) for row in sorted(rows))
 
 

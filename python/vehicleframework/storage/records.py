@@ -7,6 +7,9 @@ from pydantic import TypeAdapter
 from vehicleframework.geometry.types import Rotation, Vector
 from vehicleframework.storage.trains import SavedTrain
 
+CARRIED = "carried"
+"""Looks up every carried vehicle. Each of those notes has its own id for its subject."""
+
 
 @dataclass(frozen=True, slots=True)
 class SavedFlight:
@@ -87,13 +90,16 @@ class VehicleRecord:
 
 @dataclass(frozen=True, slots=True)
 class Note:
-    """What must be committed together with vehicles: a carried one, a transfer, a heap or a rider's seat."""
+    """What is committed together with vehicles: a carried one, a transfer, a heap, a seat or a track."""
 
     id: str
     subject: str
     """What it is looked up by."""
     text: str | None
     """None deletes it."""
+
+    def is_about(self, subject: str) -> bool:
+        return self.subject == (self.id if subject == CARRIED else subject)
 
 
 Change = VehicleRecord | Note | None

@@ -9,9 +9,10 @@ from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.trains import recorder
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.creatures import MobPicked
-from vehicleframework.protocol.events import ItemTaken, ItemUsed, TextTyped
+from vehicleframework.protocol.events import CommandTyped, ItemTaken, ItemUsed, TextTyped
 from vehicleframework.protocol.values import Place
 from vehicleframework.storage.requests import Recalled, Search
+from vehicleframework.ui import carried
 
 
 def on_item_taken(game: Game, event: ItemTaken) -> None:
@@ -41,6 +42,12 @@ def on_recalled(game: Game, event: Recalled) -> None:
             transfers.reconcile(game, subject, notes)
         case ("heaps",):
             heaps.drop_again(game, notes)
+        case ("older heaps",):
+            heaps.grow_older(game, notes)
+        case ("carried", CommandTyped() as typed, str(name), int(page)):
+            carried.tell_page(game, typed.player, notes, name, page)
+        case ("reissue", CommandTyped() as typed, str(item_id), str(receiver), str(name)):
+            carried.hand_out(game, typed.player, notes, item_id, receiver, name)
         case ("place", ItemUsed() as used):
             carrying.unpack(game, used, subject, notes[0].text if notes else None)
         case ("seat", str(player)) if notes and notes[0].text:

@@ -11,7 +11,7 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.protocol.events import CommandTyped
 from vehicleframework.protocol.orders import Completion
-from vehicleframework.ui import authoring, doctor, registry, stats, subcommands, track_commands
+from vehicleframework.ui import authoring, carried, doctor, registry, stats, subcommands, track_commands
 
 PHYSICS_PERMISSIONS = (PHYSICS, ADMIN)
 
@@ -45,6 +45,8 @@ SUBCOMMANDS = {
     "list": Subcommand(registry.list_, (ADMIN,), (0, 1, 2)),
     "tp": Subcommand(registry.teleport, (ADMIN,), (1,)),
     "remove": Subcommand(registry.remove, (ADMIN,), (1,)),
+    "carried": Subcommand(carried.list_, (ADMIN,), (0, 1, 2)),
+    "reissue": Subcommand(carried.reissue, (ADMIN,), (1, 2)),
     "takeover": Subcommand(subcommands.takeover, (ADMIN,)),
     "health": Subcommand(subcommands.health, (ADMIN,), (2,)),
     "track": Subcommand(track_commands.run, (ADMIN,), (0, 1, 2), lambda _: track_commands.COMMANDS),

@@ -161,5 +161,5 @@ def test_a_tape_with_no_player_to_go_to_falls_to_the_ground(depot, world, owner)
     vehicle.owner, vehicle.owner_name = owner, owner and "Absent"
     vehicle.train = SavedTrain(tape=Tape((0, 64, 0), 0, 50, (), (), ()))
     depot.admin.type("/vf kill 60")
-    assert [drop.item.tag[:5] for drop in world.shim.rails.dropped] == ["tape:"]
+    assert ['"tag":"tape:' in each for each in world.shim.cargo.spilt] == [True]
     assert owner not in depot.game.exchanges

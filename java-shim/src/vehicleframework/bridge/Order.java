@@ -127,6 +127,8 @@ public sealed interface Order {
 
     record DropHeap(Heap heap) implements Order { }
 
+    record ExpireHeap(String heap) implements Order { }
+
     record SetDeck(UUID vehicle, String world, List<Cube> cubes) implements ForSurroundings { }
 
     record Spray(String world, Vec position, String particle, List<Vec> velocities, UUID viewer)
@@ -178,8 +180,6 @@ public sealed interface Order {
             implements ForTrack { }
 
     record SwingArm(UUID player) implements ForTrack { }
-
-    record DropItem(String world, Vec position, Item item) implements ForTrack { }
 
     record TellSpawn(Snapshot vehicle) implements ForApi { }
 

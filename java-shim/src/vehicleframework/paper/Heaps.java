@@ -1,11 +1,15 @@
 package vehicleframework.paper;
 
+import com.google.gson.Gson;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -14,6 +18,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityPickupItemEvent;
 import org.bukkit.inventory.ItemStack;
 import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Values;
 import vehicleframework.bridge.Values.Heap;
 import vehicleframework.bridge.Values.Place;
 
@@ -22,16 +27,30 @@ import vehicleframework.bridge.Values.Place;
  * their chunk is loaded, and each change to them is reported.
  */
 final class Heaps {
+    /** Each stack that lies in the world is looked at in every tick. Any more wait until some are gone. */
+    static final int MOST_LYING = 1024;
+    /** Of the stacks that wait, in turn. */
+    static final int TRIED_PER_TICK = 64;
+    private static final String ITEM_PREFIX = "item:";
+    private static final Gson GSON = new Gson();
+
+    private record Spill(String id, Place place, List<Pile> piles) { }
+
     private final Server server;
+    private final Items items;
     private final StackCodec codec;
     private final Receipts receipts;
     private final Reporter reporter;
-    private final Map<Heap, List<Pile>> lying = new LinkedHashMap<>();
+    private final Map<String, Spill> spills = new HashMap<>();
+    private final List<Pile> lying = new ArrayList<>();
+    private final Deque<Pile> waiting = new ArrayDeque<>();
+    private final Set<String> changed = new LinkedHashSet<>();
     /** The ids of all since the plugin started, as a new core offers again those that the database still has. */
     private final Set<String> known = new HashSet<>();
 
-    Heaps(Server server, StackCodec codec, Receipts receipts, Reporter reporter, Listeners listeners) {
+    Heaps(Server server, Items items, StackCodec codec, Receipts receipts, Reporter reporter, Listeners listeners) {
         this.server = server;
+        this.items = items;
         this.codec = codec;
         this.receipts = receipts;
         this.reporter = reporter;
@@ -46,34 +65,48 @@ final class Heaps {
 
     void drop(Heap heap) {
         if (!heap.stacks().isEmpty() && known.add(heap.id())) {
-            lying.put(heap, new ArrayList<>(heap.stacks().stream().map(text -> new Pile(heap.place(), text)).toList()));
+            List<Pile> piles = heap.stacks().stream().map(text -> new Pile(heap, text)).toList();
+            spills.put(heap.id(), new Spill(heap.id(), heap.place(), new ArrayList<>(piles)));
+            piles.reversed().forEach(waiting::addFirst);
         }
     }
 
+    void expire(String id) {
+        Optional.ofNullable(spills.get(id)).ifPresent(spill -> spill.piles().forEach(Pile::expire));
+    }
+
     void poll() {
-        lying.forEach((heap, piles) -> {
-            piles.forEach(Pile::look);
-            if (piles.stream().anyMatch(pile -> pile.changed)) {
-                piles.removeIf(pile -> pile.amount <= 0);
-                piles.forEach(pile -> pile.changed = false);
-                List<String> left = piles.stream().map(pile -> pile.text).toList();
-                reporter.report(new Event.HeapChanged(new Heap(heap.id(), heap.place(), left)));
-            }
-        });
-        lying.values().removeIf(List::isEmpty);
+        lying.removeIf(pile -> !pile.stillLies());
+        for (int left = Math.min(TRIED_PER_TICK, waiting.size()); left > 0 && lying.size() < MOST_LYING; left--) {
+            waiting.removeFirst().tryToDrop();
+        }
+        changed.stream().map(spills::get).forEach(this::report);
+        changed.clear();
     }
 
     void removeAll() {
+        waiting.clear();
         poll();
-        lying.values().forEach(piles -> piles.forEach(Pile::remove));
+        lying.forEach(Pile::remove);
         lying.clear();
+        waiting.clear();
+        spills.clear();
+    }
+
+    private void report(Spill spill) {
+        spill.piles().removeIf(pile -> pile.amount <= 0);
+        List<String> left = spill.piles().stream().map(pile -> pile.text).toList();
+        reporter.report(new Event.HeapChanged(new Heap(spill.id(), spill.place(), left)));
+        if (left.isEmpty()) {
+            spills.remove(spill.id());
+        }
     }
 
     /** At once, as the player may be saved in this very tick. While the event lasts, the stack is what they take. */
     private void issueReceipt(EntityPickupItemEvent event) {
         ItemStack taken = event.getItem().getItemStack();
-        for (Pile pile : lying.values().stream().flatMap(List::stream).toList()) {
-            if (Objects.equals(event.getItem(), pile.entity) && event.getEntity() instanceof Player player) {
+        for (Pile pile : lying) {
+            if (event.getItem().equals(pile.entity) && event.getEntity() instanceof Player player) {
                 receipts.issue(player, new Tally().gain(taken));
                 pile.resize(taken, pile.amount - taken.getAmount());
             }
@@ -82,31 +115,45 @@ final class Heaps {
 
     /** One stack. If this server cannot read it, it is kept, and tried again after a restart. */
     private final class Pile {
+        private final String heap;
         private Place place;
         private String text;
         private Item entity;
         /** Unknown, and taken for 1, until it has been dropped. */
         private int amount = 1;
-        private boolean changed;
-        private boolean unreadable;
 
-        Pile(Place place, String text) {
-            this.place = place;
+        Pile(Heap heap, String text) {
+            this.heap = heap.id();
             this.text = text;
+            place = heap.place();
         }
 
-        void look() {
-            World world = server.getWorld(place.world());
-            boolean loaded = world != null && ChunkAt.around(world, place.position()).isLoaded();
-            if (!loaded) {
+        boolean stillLies() {
+            if (amount <= 0) {
+                return false;
+            }
+            if (loadedWorld().isEmpty()) {
                 remove();
-            } else if (entity == null) {
-                drop(world);
+                waiting.addLast(this);
             } else if (entity.isDead()) {
                 resize(null, 0);
             } else {
                 place = Places.place(entity.getLocation());
-                resize(entity.getItemStack(), entity.getItemStack().getAmount());
+                ItemStack stack = entity.getItemStack();
+                resize(stack, stack.getAmount());
+            }
+            return entity != null && amount > 0;
+        }
+
+        void tryToDrop() {
+            if (amount > 0) {
+                loadedWorld().ifPresentOrElse(this::drop, () -> waiting.addLast(this));
+            }
+        }
+
+        void expire() {
+            if (entity == null && read().isPresent()) {
+                resize(null, 0);
             }
         }
 
@@ -116,25 +163,35 @@ final class Heaps {
                 stack.setAmount(left);
                 text = codec.write(stack).orElse(text);
             }
-            changed |= left != amount;
+            if (left != amount) {
+                changed.add(heap);
+            }
             amount = left;
         }
 
         void remove() {
-            if (entity != null) {
-                entity.remove();
-                entity = null;
-            }
+            entity.remove();
+            entity = null;
+        }
+
+        private Optional<World> loadedWorld() {
+            return Optional.ofNullable(server.getWorld(place.world()))
+                    .filter(world -> ChunkAt.around(world, place.position()).isLoaded());
+        }
+
+        private Optional<ItemStack> read() {
+            return text.startsWith(ITEM_PREFIX)
+                    ? Optional.of(items.create(GSON.fromJson(text.substring(ITEM_PREFIX.length()), Values.Item.class)))
+                    : codec.read(text);
         }
 
         private void drop(World world) {
-            if (!unreadable) {
-                codec.read(text).ifPresentOrElse(stack -> {
-                    amount = stack.getAmount();
-                    entity = world.dropItem(Places.location(world, place.position()), stack);
-                    entity.setPersistent(false);
-                }, () -> unreadable = true);
-            }
+            read().ifPresent(stack -> {
+                amount = stack.getAmount();
+                entity = world.dropItem(Places.location(world, place.position()), stack);
+                entity.setPersistent(false);
+                lying.add(this);
+            });
         }
     }
 }

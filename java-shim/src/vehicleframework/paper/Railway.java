@@ -1,6 +1,5 @@
 package vehicleframework.paper;
 
-import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
@@ -12,7 +11,6 @@ import vehicleframework.bridge.Values.Vec;
 /** Wires together the parts that deal with track, and carries out its small orders. */
 final class Railway {
     private final Server server;
-    private final Items items;
     private final Reporter reporter;
     private final Attackers attackers;
     private final Protection protection;
@@ -22,7 +20,6 @@ final class Railway {
 
     Railway(Plugin plugin, Listeners listeners, Reporter reporter, Tables tables, OwnedEntities entities, Items items) {
         server = plugin.getServer();
-        this.items = items;
         this.reporter = reporter;
         attackers = new Attackers(server, listeners);
         protection = new Protection(listeners);
@@ -39,7 +36,6 @@ final class Railway {
             case Order.DrawRails drawing -> chunks.draw(drawing);
             case Order.Scatter scatter -> scatters.scatter(scatter);
             case Order.SwingArm swing -> swing(server.getPlayer(swing.player()));
-            case Order.DropItem drop -> drop(drop);
         }
     }
 
@@ -75,14 +71,6 @@ final class Railway {
     private static void swing(Player player) {
         if (player != null) {
             player.swingMainHand();
-        }
-    }
-
-    private void drop(Order.DropItem order) {
-        World world = server.getWorld(order.world());
-        if (world != null && ChunkAt.around(world, order.position()).isLoaded()) {
-            Location at = Places.location(world, order.position());
-            world.dropItem(at, items.create(order.item()));
         }
     }
 }

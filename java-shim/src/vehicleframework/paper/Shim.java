@@ -64,7 +64,7 @@ final class Shim implements Core.Server {
         menus = new Menus(server, items, reporter, tables, listeners);
         StackCodec codec = new StackCodec(platform, log);
         Receipts receipts = new Receipts(plugin, codec, reporter);
-        heaps = new Heaps(server, codec, receipts, reporter, listeners);
+        heaps = new Heaps(server, items, codec, receipts, reporter, listeners);
         Inventories inventories = new Inventories(codec, receipts, heaps, log);
         transfers = new Transfers(plugin, items, inventories, reporter, listeners);
         cargo = new Cargo(plugin, items, inventories, reporter, listeners);
@@ -163,6 +163,7 @@ final class Shim implements Core.Server {
             case Order.ForApi other -> api.carryOut(other);
             case Order.ForTrack track -> railway.carryOut(track);
             case Order.DropHeap drop -> heaps.drop(drop.heap());
+            case Order.ExpireHeap expire -> heaps.expire(expire.heap());
             case Order.ForSurroundings other -> surroundings.carryOut(other);
         }
     }

@@ -1,7 +1,9 @@
 package vehicleframework.paper;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -93,6 +95,37 @@ class HeapsTest extends CargoFixture {
 
         assertEquals(List.of(new Event.HeapChanged(heap(BESIDE, "paper:damaged"))), core.heard());
         assertEquals(1, server.log().warnings().size());
+    }
+
+    @Test
+    void anItemThatTheCoreDescribesIsDroppedAndNeverSavedWithTheWorld() {
+        order(new Order.DropHeap(heap(BESIDE, "item:{\"material\":\"rail\",\"tag\":null,\"name\":null,\"lore\":[]}")));
+
+        DroppedItem rail = world.entities(DroppedItem.class).getFirst();
+        assertEquals(TestItem.of("rail", 1), rail.stack());
+        assertFalse(rail.isPersistent());
+    }
+
+    @Test
+    void aHeapThatHasExpiredKeepsOnlyWhatCannotBeRead() {
+        order(new Order.DropHeap(heap(FAR, stack("diamond", 64), "paper:damaged")), new Order.ExpireHeap("heap"));
+        steve.walkTo(800, 64, 800);
+        server.tick(2);
+
+        assertEquals(0, onTheGround("diamond"));
+        assertEquals(List.of(new Event.HeapChanged(heap(FAR, "paper:damaged"))), core.heard(Event.HeapChanged.class));
+    }
+
+    @Test
+    void aGreatSpillComesBitByBitAndItsRestWaitsForRoom() {
+        order(new Order.DropHeap(new Heap("heap", BESIDE, Collections.nCopies(Heaps.MOST_LYING + 5, stack("coal", 1)))));
+        assertEquals(Heaps.TRIED_PER_TICK, onTheGround("coal"));
+        server.tick(20);
+        assertEquals(Heaps.MOST_LYING, onTheGround("coal"));
+
+        world.entities(DroppedItem.class).forEach(DroppedItem::remove);
+        server.tick(2);
+        assertEquals(5, onTheGround("coal"));
     }
 
     private static Heap heap(Place place, String... stacks) {

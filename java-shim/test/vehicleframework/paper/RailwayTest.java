@@ -20,7 +20,6 @@ import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Item;
 import vehicleframework.bridge.Values.Rotation;
 import vehicleframework.bridge.Values.Vec;
-import vehicleframework.testserver.DroppedItem;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.MockPlugin;
 import vehicleframework.testserver.Plugins;
@@ -185,15 +184,14 @@ class RailwayTest extends ShimFixture {
     }
 
     @Test
-    void buildingShowsAndBrokenTrackDrops() {
+    void buildingShows() {
         Order unknown = new Order.Scatter("world", MIDDLE, "block", "no_such_block", 6, 1, 0.1);
         order(new Order.Scatter("world", MIDDLE, "block", "gravel", 6, 1, 0.1), unknown, unknown,
-                new Order.SwingArm(steve.id()), new Order.DropItem("world", MIDDLE, plain("rail")));
+                new Order.SwingArm(steve.id()));
 
         assertEquals(List.of("block"), world.bodyOf(steve).particles().stream().map(TestParticle::name).toList());
         assertEquals(1, server.log().warnings().size());
         assertEquals(1, world.bodyOf(steve).swings());
-        assertEquals(TestItem.of("rail", 1), world.entities(DroppedItem.class).getFirst().stack());
     }
 
     private void sneakWith(String tool) {

@@ -1,20 +1,41 @@
 """Spilt cargo. It stays in the database until it is picked up or gone, so a crash loses none of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from pydantic import TypeAdapter
 
+from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
-from vehicleframework.protocol.cargo import CargoChanged, DropHeap, Heap, HeapChanged, SpillCargo, Stacks
-from vehicleframework.protocol.values import Place
+from vehicleframework.protocol.cargo import (
+    ITEM_PREFIX,
+    CargoChanged,
+    DropHeap,
+    ExpireHeap,
+    Heap,
+    HeapChanged,
+    SpillCargo,
+    Stacks,
+)
+from vehicleframework.protocol.values import Item, Place
 from vehicleframework.storage.records import Note
 from vehicleframework.storage.requests import Recall
 
 SUBJECT = "ground"
 ANSWER_TICKS = 2
+HOUR_TICKS = 3600 * SECOND
+LIFETIME_HOURS = 7 * 24
+"""Of play, for a heap that nobody comes to. One in a loaded chunk despawns as any item does."""
+
+
+@dataclass(frozen=True, slots=True)
+class SavedHeap(Heap):
+    untouched_hours: int = 0
+
 
 _HEAP = TypeAdapter(Heap)
+_SAVED = TypeAdapter(SavedHeap)
+_ITEM = TypeAdapter(Item)
 
 
 def spill(game: Game, vehicle: str, place: Place, containers: Mapping[str, Stacks]) -> None:
@@ -23,6 +44,12 @@ def spill(game: Game, vehicle: str, place: Place, containers: Mapping[str, Stack
     game.clock.after(ANSWER_TICKS, lambda: _forget(game, vehicle))
     if containers:
         _note(game, order)
+
+
+def drop(game: Game, place: Place, item: Item) -> None:
+    heap = Heap(game.new_id(), place, (ITEM_PREFIX + _ITEM.dump_json(item).decode(),))
+    on_heap_changed(game, HeapChanged(heap))
+    game.outbox.order(DropHeap(heap))
 
 
 def correct(game: Game, event: CargoChanged) -> None:
@@ -40,12 +67,30 @@ def on_heap_changed(game: Game, event: HeapChanged) -> None:
 
 def look_up(game: Game) -> None:
     game.outbox.request(Recall(SUBJECT, ("heaps",)))
+    _age_later(game)
 
 
 def drop_again(game: Game, notes: Iterable[Note]) -> None:
     for note in notes:
         if note.text:
             game.outbox.order(DropHeap(_HEAP.validate_json(note.text)))
+
+
+def grow_older(game: Game, notes: Iterable[Note]) -> None:
+    """Those of a missing world wait for it."""
+    _age_later(game)
+    for heap in (_SAVED.validate_json(note.text) for note in notes if note.text):
+        if not game.survey.has_world(heap.place.world):
+            continue
+        if (hours := heap.untouched_hours + 1) < LIFETIME_HOURS:
+            older = replace(heap, untouched_hours=hours)
+            game.ledger.note(Note(heap.id, SUBJECT, _SAVED.dump_json(older).decode()))
+        else:
+            game.outbox.order(ExpireHeap(heap.id))
+
+
+def _age_later(game: Game) -> None:
+    game.clock.after(HOUR_TICKS, lambda: game.outbox.request(Recall(SUBJECT, ("older heaps",))))
 
 
 def _note(game: Game, order: SpillCargo) -> None:

@@ -6,13 +6,14 @@ import numpy as np
 
 from vehicleframework.game import transfers
 from vehicleframework.game.clock import SECOND
+from vehicleframework.game.fittings import heaps
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.track import drawing, effects, works
 from vehicleframework.game.track.works import Worker
 from vehicleframework.geometry.types import Vector
+from vehicleframework.protocol import values
 from vehicleframework.protocol.harm import Exploded
-from vehicleframework.protocol.track import DropItem
 from vehicleframework.track import edits
 from vehicleframework.track.network import Network
 from vehicleframework.track.parts import Place, Track
@@ -62,7 +63,7 @@ def mend(game: Game, worker: Worker, place: Place) -> None:
         _require_unchanged(game, track)
         works.commit(game, edits.mark(game.network, track.world, {track.id: segments}, broken=False), worker)
         effects.of_building(game, worker.world, middles[0])
-        game.tell(worker.player, "track.mended", count=len(segments))
+        game.tell_when_saved(worker.player, "track.mended", count=len(segments))
 
     works.with_consent(game, worker, middles, lambda: works.with_payment(game, worker, len(segments), repair))
 
@@ -106,7 +107,7 @@ def _break(game: Game, world: str, middle: Vector, worker: Worker | None = None)
         works.commit(game, edits.mark(game.network, world, {track.id: [segment]}, broken=True))
         effects.scatter(game, world, middle, game.catalog.trains.build)
         if (item := works.cost_item(game)) and not (worker and worker.creative):
-            game.outbox.order(DropItem(world, (middle[0], middle[1] + 0.5, middle[2]), item))
+            heaps.drop(game, values.Place(world, (middle[0], middle[1] + 0.5, middle[2])), item)
 
 
 def _taken_up(network: Network, place: Place) -> tuple[Track, list[int]]:

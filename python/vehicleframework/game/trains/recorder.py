@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from pydantic import TypeAdapter, ValidationError
 
-from vehicleframework.game import items, transfers
+from vehicleframework.game import items, senses, transfers
+from vehicleframework.game.fittings import heaps
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.trains import autopilot, railing
@@ -14,7 +15,6 @@ from vehicleframework.game.trains.laps import SLACK, lap_of, laps_from
 from vehicleframework.game.trains.recording import Recording
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import ItemTaken
-from vehicleframework.protocol.track import DropItem
 from vehicleframework.protocol.values import Item
 from vehicleframework.storage.records import awaited_owner
 from vehicleframework.storage.trains import SavedTrain, Tape
@@ -75,7 +75,7 @@ def salvage(game: Game, vehicle: Vehicle) -> None:
     if vehicle.owner and vehicle.owner != awaited_owner(vehicle.owner_name or ""):
         eject(game, vehicle, vehicle.owner)
     elif item := _take_out(game, vehicle, None):
-        game.outbox.order(DropItem(vehicle.world, game.fleet.state_of(vehicle).position, item))
+        heaps.drop(game, senses.place_of(game, vehicle), item)
 
 
 def _take_out(game: Game, vehicle: Vehicle, player: str | None) -> Item | None:

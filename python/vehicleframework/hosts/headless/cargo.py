@@ -1,11 +1,12 @@
 """Containers, held as the Java shim holds them. A stack is any text, such as `64 diamond`."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from vehicleframework.protocol.cargo import (
     CargoChanged,
     CloseCargo,
     DropHeap,
+    ExpireHeap,
     Heap,
     HeapChanged,
     OpenCargo,
@@ -23,13 +24,13 @@ class Cargo:
     held: dict[Address, Stacks] = field(default_factory=dict)
     windows: dict[str, OpenCargo] = field(default_factory=dict)
     """By player."""
-    heaps: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    heaps: dict[str, Heap] = field(default_factory=dict)
 
     @property
     def spilt(self) -> list[str]:
-        return [stack for stacks in self.heaps.values() for stack in stacks]
+        return [stack for heap in self.heaps.values() for stack in heap.stacks]
 
-    def carry_out(self, order: OpenCargo | CloseCargo | SpillCargo | DropHeap) -> list[Event]:
+    def carry_out(self, order: OpenCargo | CloseCargo | SpillCargo | DropHeap | ExpireHeap) -> list[Event]:
         match order:
             case OpenCargo():
                 self.held.setdefault((order.vehicle, order.container), dict(order.stacks))
@@ -40,11 +41,16 @@ class Cargo:
             case CloseCargo(vehicle, None):
                 self._let_go(vehicle)
             case DropHeap(heap):
-                self.heaps.setdefault(heap.id, heap.stacks)
+                self.heaps.setdefault(heap.id, heap)
+            case ExpireHeap(heap_id):
+                self.heaps[heap_id] = replace(self.heaps[heap_id], stacks=())
+                return [HeapChanged(self.heaps[heap_id])]
             case SpillCargo(heap_id, vehicle, place, containers):
                 held = (containers | self._let_go(vehicle)).values()
-                self.heaps[heap_id] = tuple(stack for stacks in held for stack in stacks.values())
-                return [HeapChanged(Heap(heap_id, place, self.heaps[heap_id]))]
+                self.heaps[heap_id] = Heap(
+                    heap_id, place, tuple(each for stacks in held for each in stacks.values())
+                )
+                return [HeapChanged(self.heaps[heap_id])]
         return []
 
     def seen_by(self, player: str) -> Stacks:

@@ -8,7 +8,6 @@ from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.track import (
     AskGround,
     DrawRails,
-    DropItem,
     GroundAnswered,
     RailChunkChanged,
     RailPiece,
@@ -25,7 +24,6 @@ class Rails:
     def __init__(self, world: str, is_guarded: Callable[[Vector], bool]) -> None:
         self.tools: SetTrackTools | None = None
         self.drawn: dict[Chunk, DrawRails] = {}
-        self.dropped: list[DropItem] = []
         self._world, self._is_guarded = world, is_guarded
         self.begin_epoch()
 
@@ -55,8 +53,6 @@ class Rails:
                 self._last_look = None
             case DrawRails(_, chunk) if chunk in self._reported:
                 self.drawn[chunk] = order
-            case DropItem():
-                self.dropped.append(order)
 
     def poll(self, players: Iterable[Vector], unloaded: Set[Chunk]) -> Iterator[Event]:
         if not self._watched:

@@ -18,6 +18,7 @@ from vehicleframework.protocol.cargo import (
     CargoChanged,
     CloseCargo,
     DropHeap,
+    ExpireHeap,
     HeapChanged,
     OpenCargo,
     SpillCargo,
@@ -199,7 +200,7 @@ class Shim:
                 self.decks[vehicle] = cubes
             case orders.SetLights(vehicle, _, cells):
                 self.lights[vehicle] = cells
-            case OpenCargo() | CloseCargo() | SpillCargo() | DropHeap():
+            case OpenCargo() | CloseCargo() | SpillCargo() | DropHeap() | ExpireHeap():
                 self.events += self.cargo.carry_out(order)
             case TakeCargo():
                 self.events += tender.take(self.cargo, order)
