@@ -1,8 +1,10 @@
 package vehicleframework.paper;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.bukkit.ExplosionResult;
 import org.bukkit.Location;
 import org.bukkit.block.Block;
 import org.bukkit.entity.AbstractWindCharge;
@@ -11,6 +13,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Projectile;
 import org.bukkit.entity.TNTPrimed;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockExplodeEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
@@ -23,6 +26,7 @@ import vehicleframework.bridge.Values.Vec;
 /**
  * Reports explosions. Their power is told only when they are primed, and the event that could then cancel one is not
  * raised where mobs may break no blocks. So a primed explosion is reported afterwards, unless it was cancelled.
+ * Another plugin's is never primed, and is judged by its {@link BlastMarks}.
  */
 final class Explosions {
     private record Click(UUID player, Block block) {
@@ -37,6 +41,7 @@ final class Explosions {
 
     private final Reporter reporter;
     private final Map<Entity, Event.Exploded> primed = new LinkedHashMap<>();
+    private final Map<Cancellable, Event.Exploded> unprimed = new LinkedHashMap<>();
     private Click lastClick;
 
     Explosions(Reporter reporter, Listeners listeners) {
@@ -53,11 +58,16 @@ final class Explosions {
             }
         });
         listeners.observe(BlockExplodeEvent.class, this::explodeBlock);
+        listeners.foresee(BlockExplodeEvent.class, this::judge);
+        listeners.foresee(EntityExplodeEvent.class, this::judge);
     }
 
     void flush() {
         primed.values().forEach(reporter::report);
         primed.clear();
+        unprimed.keySet().removeIf(Cancellable::isCancelled);
+        unprimed.values().forEach(reporter::report);
+        unprimed.clear();
         lastClick = null;
     }
 
@@ -72,16 +82,47 @@ final class Explosions {
         }
     }
 
-    /** The server tells no power here, so only the blocks whose power is known are reported. */
+    /** The server tells no power here, but that of these blocks is known. */
     private void explodeBlock(BlockExplodeEvent event) {
-        String kind = event.getExplodedBlockState().getType().getKey().getKey();
-        if (kind.endsWith("_bed") || kind.equals("respawn_anchor")) {
+        if (isBedOrAnchor(event)) {
             Block block = event.getBlock();
-            Vec middle = new Vec(block.getX() + 0.5, block.getY() + 0.5, block.getZ() + 0.5);
+            Vec middle = BlastMarks.middleOf(block);
             UUID sleeper = lastClick != null && lastClick.wasAt(block) ? lastClick.player() : null;
             reporter.report(
                     new Event.Exploded(block.getWorld().getName(), middle, BED_POWER, "block_explosion", sleeper));
         }
+    }
+
+    private void judge(BlockExplodeEvent event) {
+        if (!isBedOrAnchor(event) && leavesMarks(event.blockList(), event.getYield(), event.getExplosionResult())) {
+            Vec centre = BlastMarks.middleOf(event.getBlock());
+            unprimed.put(event, new Event.Exploded(event.getBlock().getWorld().getName(), centre,
+                    new BlastMarks(event.blockList()).power(centre), "block_explosion", null));
+        }
+    }
+
+    /** TNT that is not in the world is one of the shim's own {@link Charges}. */
+    private void judge(EntityExplodeEvent event) {
+        Entity source = event.getEntity();
+        if (primed.containsKey(source) || source instanceof TNTPrimed && !source.isValid()
+                || !leavesMarks(event.blockList(), event.getYield(), event.getExplosionResult())) {
+            return;
+        }
+        BlastMarks marks = new BlastMarks(event.blockList());
+        Vec centre = marks.centre(Places.position(source.getLocation()));
+        Entity culprit = culpritOf(source);
+        unprimed.put(event, new Event.Exploded(event.blockList().getFirst().getWorld().getName(), centre,
+                marks.power(centre), "entity_explosion", culprit == null ? null : culprit.getUniqueId()));
+    }
+
+    /** Not the dragon's digging, which has no yield, nor a gust of wind. */
+    private static boolean leavesMarks(List<Block> blocks, float yield, ExplosionResult result) {
+        return !blocks.isEmpty() && yield > 0 && result != ExplosionResult.TRIGGER_BLOCK;
+    }
+
+    private static boolean isBedOrAnchor(BlockExplodeEvent event) {
+        String kind = event.getExplodedBlockState().getType().getKey().getKey();
+        return kind.endsWith("_bed") || kind.equals("respawn_anchor");
     }
 
     private static Entity culpritOf(Entity source) {
@@ -89,7 +130,7 @@ final class Explosions {
             case TNTPrimed tnt -> tnt.getSource();
             case Creeper creeper -> creeper.getIgniter();
             case Projectile fireball -> fireball.getShooter() instanceof Entity shooter ? shooter : null;
-            case LivingEntity wither -> wither;
+            case LivingEntity creature -> creature;
             default -> {
                 EntityDamageEvent trigger = source.getLastDamageCause(); // An end crystal goes off when it is hit.
                 yield trigger == null ? null : trigger.getDamageSource().getCausingEntity();

@@ -26,15 +26,17 @@ final class Flight {
     private final Projectile missile;
     /** The shooter and their vehicle's hitboxes, until the missile is clear of them. Empty for a shot on foot. */
     private final List<Entity> launcher;
+    private final double bowBonus;
     private Vec position;
     private double damage;
     private boolean landed;
 
-    Flight(Projectile missile, List<Entity> launcher) {
+    Flight(Projectile missile, List<Entity> launcher, double bowBonus) {
         this.missile = missile;
         this.launcher = new ArrayList<>(launcher);
+        this.bowBonus = bowBonus;
         position = Places.position(missile.getLocation());
-        damage = damageOf(missile);
+        damage = damageNow();
     }
 
     static boolean doesDamage(Projectile missile) {
@@ -60,7 +62,7 @@ final class Flight {
         Vec start = clearOfLauncher(position, end);
         double amount = damage;
         position = end;
-        damage = damageOf(missile);
+        damage = damageNow();
         if (start.equals(end)) {
             return Optional.empty();
         }
@@ -93,10 +95,13 @@ final class Flight {
         return value > least - MARGIN_BLOCKS && value < most + MARGIN_BLOCKS;
     }
 
-    private static double damageOf(Projectile missile) {
-        return missile instanceof AbstractArrow arrow && !(missile instanceof Trident)
-                ? Math.ceil(arrow.getVelocity().length() * arrow.getDamage())
-                : FIXED_DAMAGE.get(kindOf(missile));
+    /** The game adds up to half and one more to a critical arrow, by chance. This adds the mean of that. */
+    private double damageNow() {
+        if (missile instanceof AbstractArrow arrow && !(missile instanceof Trident)) {
+            double plain = Math.ceil(arrow.getVelocity().length() * (arrow.getDamage() + bowBonus));
+            return arrow.isCritical() ? plain + (Math.floor(plain / 2) + 1) / 2 : plain;
+        }
+        return FIXED_DAMAGE.get(kindOf(missile));
     }
 
     private static String kindOf(Projectile missile) {

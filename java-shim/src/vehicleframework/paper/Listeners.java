@@ -27,6 +27,11 @@ final class Listeners implements Listener {
         register(type, EventPriority.MONITOR, false, handler);
     }
 
+    /** Hears it before most plugins have changed it. */
+    <T extends Event> void foresee(Class<T> type, Consumer<? super T> handler) {
+        register(type, EventPriority.LOWEST, true, handler);
+    }
+
     /** Hears what no plugin has cancelled so far, before any of the shim's own last words. */
     <T extends Event> void anticipate(Class<T> type, Consumer<? super T> handler) {
         register(type, EventPriority.HIGH, true, handler);

@@ -10,10 +10,12 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Interaction;
 import org.bukkit.entity.Projectile;
 import org.bukkit.entity.Trident;
+import org.bukkit.event.entity.EntityShootBowEvent;
 import org.bukkit.event.entity.ProjectileHitEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.util.Vector;
@@ -46,12 +48,16 @@ final class Missiles {
     private final Map<UUID, Projectile> reported = new HashMap<>();
     /** Stopped tridents, until they have fallen to the ground. */
     private final Set<Trident> spent = new HashSet<>();
+    /** What Power adds to the arrows that are being shot. Their launch follows within the tick. */
+    private final Map<Entity, Double> bowBonuses = new HashMap<>();
 
     Missiles(Stage stage, OwnedEntities entities, EntityMover mover, Reporter reporter, Listeners listeners) {
         this.stage = stage;
         this.entities = entities;
         this.mover = mover;
         this.reporter = reporter;
+        listeners.observe(EntityShootBowEvent.class,
+                event -> bowBonuses.put(event.getProjectile(), Enchantments.bonus(event.getBow(), Enchantment.POWER)));
         listeners.observe(ProjectileLaunchEvent.class, this::launch);
         listeners.intercept(ProjectileHitEvent.class,
                 event -> event.setCancelled(event.getHitEntity() != null && spent.contains(event.getEntity())));
@@ -75,6 +81,7 @@ final class Missiles {
     }
 
     void tick() {
+        bowBonuses.clear();
         spent.removeIf(trident -> !trident.isValid() || trident.isInBlock());
         if (!reporter.isCoreRunning()) {
             flights.clear();
@@ -103,7 +110,7 @@ final class Missiles {
                     launcher.addAll(entities.partsOf(vehicle, Interaction.class));
                 });
             }
-            flights.put(missile.getUniqueId(), new Flight(missile, launcher));
+            flights.put(missile.getUniqueId(), new Flight(missile, launcher, bowBonuses.getOrDefault(missile, 0.0)));
         }
     }
 

@@ -1,3 +1,3 @@
 package org.bukkit;
 
-public enum ExplosionResult { KEEP, DESTROY }
+public enum ExplosionResult { KEEP, DESTROY, TRIGGER_BLOCK }

@@ -6,6 +6,7 @@ import java.util.Random;
 import java.util.UUID;
 import org.bukkit.ExplosionResult;
 import org.bukkit.damage.DamageType;
+import org.bukkit.block.Block;
 import org.bukkit.entity.Creeper;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.TNTPrimed;
@@ -95,11 +96,31 @@ public final class Blasts {
         explode(TestMissile.of(world, at, "wind_charge"), 1.2f, true);
     }
 
+    /** From a mace. It has no source, and lists the blocks that it may trigger. */
+    public void windBurst(Point at, List<Block> reached) {
+        world.server.events.raise(new BlockExplodeEvent(TestBlock.around(world, at), () -> Materials.named("air"),
+                new ArrayList<>(reached), ExplosionResult.TRIGGER_BLOCK));
+    }
+
     /** As in the Nether. The bed is gone by the time of its event. */
     public void bed(int x, int y, int z, TestPlayer sleeper) {
         sleeper.rightClickBlock(x, y, z);
-        world.server.events.raise(
-                new BlockExplodeEvent(world.getBlockAt(x, y, z), () -> Materials.named("red_bed"), new ArrayList<>()));
+        world.server.events.raise(new BlockExplodeEvent(world.getBlockAt(x, y, z), () -> Materials.named("red_bed"),
+                new ArrayList<>(List.of(world.getBlockAt(x, y - 1, z))), ExplosionResult.DESTROY));
+    }
+
+    /** Another plugin's {@code createExplosion}, which is never primed. Its source, if any, may be anywhere. */
+    public void byAnotherPlugin(Point at, TestPlayer source, List<Block> reached) {
+        world.server.events.raise(source == null
+                ? new BlockExplodeEvent(TestBlock.around(world, at), new ArrayList<>(reached))
+                : new EntityExplodeEvent(source.entity(), new ArrayList<>(reached)));
+    }
+
+    /** As a plugin asks whether it may break blocks for a tool of its own. */
+    public void rehearsed(Point at, List<Block> blocks) {
+        BlockExplodeEvent event = new BlockExplodeEvent(TestBlock.around(world, at), new ArrayList<>(blocks));
+        event.setYield(0);
+        world.server.events.raise(event);
     }
 
     /** The server breaks what is left in the list, and lights it even if cancelled. */
@@ -136,7 +157,9 @@ public final class Blasts {
 
     private void explode(TestEntity source, float power, boolean breaksBlocks) {
         if (world.server.events.raise(new ExplosionPrimeEvent(source, power)) && breaksBlocks) {
-            world.server.events.raise(new EntityExplodeEvent(source, new ArrayList<>()));
+            List<Block> reached = new ArrayList<>(List.of(TestBlock.around(world, source.position).below()));
+            world.server.events.raise(new EntityExplodeEvent(source, reached,
+                    source instanceof TestMissile ? ExplosionResult.TRIGGER_BLOCK : ExplosionResult.DESTROY));
         }
     }
 }

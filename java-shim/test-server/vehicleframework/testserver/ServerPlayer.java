@@ -102,6 +102,11 @@ final class ServerPlayer extends TestLiving implements Player {
     }
 
     @Override
+    public boolean isSprinting() {
+        return server.calls.count("isSprinting", input.isSprint());
+    }
+
+    @Override
     public boolean isClimbing() {
         return server.calls.count("isClimbing", footing == Footing.LADDER);
     }

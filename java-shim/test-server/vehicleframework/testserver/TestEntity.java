@@ -216,6 +216,11 @@ public abstract class TestEntity implements Entity {
     }
 
     @Override
+    public float getFallDistance() {
+        return server.calls.count("getFallDistance", fallDistance);
+    }
+
+    @Override
     public void setFallDistance(float distance) {
         fallDistance = server.calls.count("setFallDistance", distance);
     }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import org.bukkit.Material;
+import org.bukkit.enchantments.Enchantment;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.meta.ItemMeta;
 import org.bukkit.persistence.PersistentDataContainer;
@@ -19,6 +20,7 @@ public final class TestItem extends ItemStack implements Serializable {
     private final transient Material type;
     private transient int amount;
     private transient Meta meta = new Meta();
+    private transient Map<Enchantment, Integer> enchantments = Map.of();
 
     /** All that a server writes of a stack. */
     record Saved(String material, int amount, String name, List<String> lore, Map<String, Object> tags)
@@ -52,6 +54,13 @@ public final class TestItem extends ItemStack implements Serializable {
         return copy;
     }
 
+    /** A copy with this enchantment alone. */
+    public TestItem enchanted(Enchantment enchantment, int level) {
+        TestItem copy = clone();
+        copy.enchantments = Map.of(enchantment, level);
+        return copy;
+    }
+
     public String material() {
         return type.getKey().getKey();
     }
@@ -79,6 +88,7 @@ public final class TestItem extends ItemStack implements Serializable {
     TestItem copy(int newAmount) {
         TestItem copy = new TestItem(type, newAmount);
         copy.meta = meta.copy();
+        copy.enchantments = enchantments;
         return copy;
     }
 
@@ -133,6 +143,11 @@ public final class TestItem extends ItemStack implements Serializable {
     @Override
     public int getMaxStackSize() {
         return material().endsWith("_bucket") ? 1 : STACK;
+    }
+
+    @Override
+    public int getEnchantmentLevel(Enchantment enchantment) {
+        return enchantments.getOrDefault(enchantment, 0);
     }
 
     @Override

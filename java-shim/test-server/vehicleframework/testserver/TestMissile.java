@@ -18,6 +18,7 @@ import org.bukkit.util.BoundingBox;
 public class TestMissile extends TestEntity implements Projectile {
     private static final int STEPS_PER_TICK = 20;
 
+    boolean critical;
     private final String kind;
     private ProjectileSource shooter;
     private boolean stuck;
@@ -30,6 +31,11 @@ public class TestMissile extends TestEntity implements Projectile {
         @Override
         public double getDamage() {
             return server.calls.count("getDamage", 2.0);
+        }
+
+        @Override
+        public boolean isCritical() {
+            return server.calls.count("isCritical", critical);
         }
 
         @Override

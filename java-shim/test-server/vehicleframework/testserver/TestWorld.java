@@ -20,6 +20,7 @@ import org.bukkit.entity.FallingBlock;
 import org.bukkit.entity.Item;
 import org.bukkit.entity.Player;
 import org.bukkit.entity.Shulker;
+import org.bukkit.event.entity.EntityShootBowEvent;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.entity.ProjectileLaunchEvent;
 import org.bukkit.event.world.WorldLoadEvent;
@@ -84,7 +85,18 @@ public final class TestWorld implements World {
 
     /** From the player's eyes: an {@code arrow}, a {@code trident} or another projectile, in blocks per tick. */
     public TestMissile shoot(TestPlayer shooter, String kind, Point velocity) {
-        TestMissile missile = TestMissile.of(this, shooter.position().plus(0, 1.5, 0), kind);
+        return launch(shooter, TestMissile.of(this, shooter.position().plus(0, 1.5, 0), kind), velocity);
+    }
+
+    /** An arrow from the bow in the player's hand. One from a bow that is fully drawn is critical. */
+    public TestMissile shootBow(TestPlayer shooter, Point velocity, boolean fullyDrawn) {
+        TestMissile arrow = TestMissile.of(this, shooter.position().plus(0, 1.5, 0), "arrow");
+        arrow.critical = fullyDrawn;
+        server.events.raise(new EntityShootBowEvent(shooter.entity(), shooter.inventory().getItemInMainHand(), arrow));
+        return launch(shooter, arrow, velocity);
+    }
+
+    private TestMissile launch(TestPlayer shooter, TestMissile missile, Point velocity) {
         missile.velocity = velocity;
         missile.setShooter(shooter.entity());
         if (server.events.raise(new ProjectileLaunchEvent(missile))) {

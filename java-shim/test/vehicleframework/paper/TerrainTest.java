@@ -217,6 +217,7 @@ class TerrainTest extends ShimFixture {
 
     private void assertSent(String... kinds) {
         server.tick(3);
-        assertEquals(List.of(kinds), copy.apply(core.heard()));
+        assertEquals(List.of(kinds), copy.apply(core.heard().stream()
+                .filter(event -> !(event instanceof Event.Exploded)).toList()));
     }
 }

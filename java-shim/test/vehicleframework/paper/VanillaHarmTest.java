@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import org.bukkit.block.Block;
+import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.TNTPrimed;
 import org.bukkit.event.block.BlockExplodeEvent;
 import org.bukkit.event.entity.EntityExplodeEvent;
@@ -13,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.testserver.Footing;
+import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
+import vehicleframework.testserver.TestItem;
 import vehicleframework.testserver.TestMissile;
 import vehicleframework.testserver.TestMob;
 import vehicleframework.testserver.TestPlayer;
@@ -33,6 +38,56 @@ class VanillaHarmTest extends ShimFixture {
         world.bodyOf(steve).setAttackCharge(0.5f);
         hitbox().struckBy(steve);
         assertEquals(2.8, core.heard(Event.VehicleStruck.class).getFirst().amount(), 1e-9);
+    }
+
+    @Test
+    void sharpnessAndAFallAddToABlowButASprintIsNoCriticalHit() {
+        showJeep();
+        steve.inventory().setItemInMainHand(TestItem.of("diamond_sword", 1).enchanted(Enchantment.SHARPNESS, 5));
+        hitbox().struckBy(steve);
+        steve.setFooting(Footing.NONE);
+        steve.fall(0.5f);
+        hitbox().struckBy(steve);
+        steve.hold(Key.SPRINT);
+        hitbox().struckBy(steve);
+
+        assertEquals(List.of(10.0, 13.5, 10.0),
+                core.heard(Event.VehicleStruck.class).stream().map(Event.VehicleStruck::amount).toList());
+    }
+
+    /** A bow with Power V does 15, and up to 8 more when it is fully drawn. */
+    @Test
+    void powerAndAFullDrawAddToAnArrow() {
+        showJeep();
+        steve.inventory().setItemInMainHand(TestItem.of("bow", 1).enchanted(Enchantment.POWER, 5));
+        world.shootBow(steve, ALONG_Z, false);
+        world.shootBow(steve, ALONG_Z, true);
+        world.shoot(steve, "arrow", ALONG_Z);
+        server.tick(2);
+
+        assertEquals(List.of(15.0, 19.0, 6.0),
+                core.heard(Event.MissileFlew.class).stream().limit(3).map(Event.MissileFlew::amount).toList());
+    }
+
+    @Test
+    void anotherPluginsExplosionIsJudgedByTheBlocksThatItBreaks() {
+        List<Block> stones = List.of(world.getBlockAt(3, 64, 5), world.getBlockAt(7, 64, 5));
+        world.fill(3, 64, 5, 7, 64, 5, "stone");
+        world.blasts().byAnotherPlugin(CRATER, null, stones);
+        world.blasts().byAnotherPlugin(CRATER, steve, stones);
+        world.blasts().byAnotherPlugin(CRATER, null, List.of());
+        world.blasts().rehearsed(CRATER, stones);
+        world.blasts().windBurst(CRATER, stones);
+        server.otherPlugin().cancel(BlockExplodeEvent.class, event -> true);
+        world.blasts().byAnotherPlugin(CRATER, null, stones);
+        server.tick();
+
+        List<Event.Exploded> heard = core.heard(Event.Exploded.class);
+        double power = heard.getFirst().power();
+        Vec middle = new Vec(5.5, 64.5, 5.5);
+        assertEquals((1.5 + 1.89) / 1.3, power, 1e-6);
+        assertEquals(List.of(new Event.Exploded("world", middle, power, "block_explosion", null),
+                new Event.Exploded("world", middle, power, "entity_explosion", steve.id())), heard);
     }
 
     @Test

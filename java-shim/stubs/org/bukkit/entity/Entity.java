@@ -30,6 +30,8 @@ public interface Entity extends CommandSender, PersistentDataHolder {
 
     void setPersistent(boolean persistent);
 
+    float getFallDistance();
+
     void setFallDistance(float distance);
 
     boolean isOnGround();

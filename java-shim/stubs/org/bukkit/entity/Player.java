@@ -14,6 +14,8 @@ public interface Player extends HumanEntity {
 
     boolean isSneaking();
 
+    boolean isSprinting();
+
     boolean isFlying();
 
     String getLocale();

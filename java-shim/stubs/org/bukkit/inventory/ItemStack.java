@@ -1,6 +1,7 @@
 package org.bukkit.inventory;
 
 import org.bukkit.Material;
+import org.bukkit.enchantments.Enchantment;
 import org.bukkit.inventory.meta.ItemMeta;
 
 /** A concrete class on a server, which the shim never constructs. */
@@ -37,6 +38,8 @@ public abstract class ItemStack {
     public abstract void setAmount(int amount);
 
     public abstract int getMaxStackSize();
+
+    public abstract int getEnchantmentLevel(Enchantment enchantment);
 
     public abstract ItemMeta getItemMeta();
 

@@ -37,6 +37,10 @@ public class EntityExplodeEvent extends EntityEvent implements Cancellable {
         return result;
     }
 
+    public float getYield() {
+        return 1;
+    }
+
     public List<Block> blockList() {
         return blocks;
     }
