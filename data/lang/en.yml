@@ -204,6 +204,8 @@ reload:
 keybinds:
   title: "§6Keys of {vehicle}"
   line: "§e{keys} §7- {action}"
+  raise: "raise the weapon"
+  lower: "lower the weapon"
 
 keys:
   W: "W"

@@ -1,6 +1,6 @@
 # A biplane. It has no `physics:` section, so it flies on its wings' `lift` and its engine's `speed`.
 # Hold W to full throttle, and climb with space. To turn, bank with A or D and press space.
-# To land, ease the throttle to about 30%, and close it only on the ground: at 0 it drops like a stone.
+# To land, fly level and ease the throttle: to about 30% for a gentle descent, or to 0 for a steep one.
 biplane:
   name: "§eBiplane"
   model: trainer                    # the default skin
@@ -32,7 +32,7 @@ biplane:
     ground:
       switch-parameters:            # a landing outside these ranges wrecks it
         velocity:
-          y: -0.8,1                 # blocks per tick
+          y: -1.4,1                 # blocks per tick; with the throttle closed it sinks at about 1
         rotations:
           pitch: -30,20
           roll: -25,25

@@ -23,7 +23,8 @@ def test_only_the_misindented_keys_are_unknown(java_catalog):
 
 
 def test_thirteen_missing_skins_make_one_warning(java_catalog):
-    assert sum(warning.file == "vehicles/biplane.yml" for warning in java_catalog.warnings) == 1
+    keys = [warning.key for warning in java_catalog.warnings if warning.file == "vehicles/biplane.yml"]
+    assert [key for key in keys if key.startswith("skins")] == ["skins.biplane.model"]
 
 
 def test_the_small_car_has_its_gears_in_order(java_catalog):

@@ -40,12 +40,33 @@ def raised(model, head, axis, degrees, pair=("exit", "align")):
 
 @pytest.mark.parametrize(("axis", "angle"), [("x", "pitch"), ("y", "yaw"), ("z", "roll")])
 @pytest.mark.parametrize(
-    ("least", "most", "up"), [(-85, 0, -30), (-75, 15, -30), (-15, 75, 30), (-60, 60, 30)]
+    ("least", "most", "up"), [(-85, 0, -30), (-75, 15, -30), (-15, 75, 30), (-60, 60, -30)]
 )
 def test_the_larger_part_of_a_stand_ins_range_is_upward(plugin_folder, axis, angle, least, most, up):
     limits = f"head-axis: {axis}, rotation-limits: {{min-{angle}: {least}, max-{angle}: {most}}}"
     model = fitted(plugin_folder, GUN.format(more=limits))
     assert raised(model, "head", axis, up) == approx((0, 0.5, 0.75**0.5), abs=1e-9)
+
+
+@pytest.mark.parametrize(("action", "up"), [("WEAPON_UP", 30), ("WEAPON_DOWN", -30)])
+def test_w_raises_a_stand_in_whose_limits_leave_it_open(plugin_folder, action, up):
+    model = fitted(plugin_folder, GUN.format(more=f"head-axis: z, keybinds: {{W: {action}}}"))
+    assert raised(model, "head", "z", up) == approx((0, 0.5, 0.75**0.5), abs=1e-9)
+
+
+def test_a_made_up_sight_points_backward_if_its_offset_says_so(plugin_folder):
+    model = fitted(plugin_folder, GUN.format(more="aim-mode: cursor, aim-offset: {body-yaw: 180}"))
+    assert direction(model, "exit", "align") == approx((0, 0, -1))
+    assert model.bones["exit"].position[2] > model.bones["head"].position[2]
+
+
+@pytest.mark.parametrize(
+    ("more", "lines"), [("", [16]), (", aim-vector: exit.align", []), (", fixed: true", [])]
+)
+def test_a_cursor_that_falls_back_on_its_first_bones_draws_a_warning(plugin_folder, more, lines):
+    fitted(plugin_folder, GUN.format(more="aim-mode: cursor" + more))
+    warnings = plugin_folder.catalog.warnings
+    assert [each.line for each in warnings if "add aim-vector: exit.align" in each.message] == lines
 
 
 def test_every_turret_of_the_corpus_has_a_mount_that_carries_a_barrel(corpus, tmp_path):
@@ -77,7 +98,7 @@ def test_a_gun_that_the_model_lacks_stands_on_its_roof_with_a_warning_for_each_b
 def test_a_made_up_head_takes_the_models_own_muzzle_and_raises_it(plugin_folder):
     model = fitted(plugin_folder, GUN.format(more=""), "exit: [0, 2, -2], align: [0, 2, -3]")
     assert all("head" in model.lineage(bone) for bone in ("exit", "align"))
-    assert raised(model, "head", "x", 30) == approx((0, 0.5, -(0.75**0.5)), abs=1e-9)
+    assert raised(model, "head", "x", -30) == approx((0, 0.5, -(0.75**0.5)), abs=1e-9)
     assert len(model.boxes) == 1
 
 

@@ -69,3 +69,8 @@ def test_an_unknown_message_or_placeholder_warns(plugin_folder):
 def test_colours_convert_and_strip():
     assert colour("#A1b2c3Coal #1") == "§x§a§1§b§2§c§3Coal #1"
     assert plain(colour("§l#a1b2c3Coal")) == "Coal"
+
+
+def test_a_fuels_sound_that_is_written_as_a_section_is_told_its_keys(plugin_folder):
+    fault = plugin_folder.write("fuel.yml", "coal:\n  sound: {sound: hiss, volume: 2}\n").fault()
+    assert (fault.line, "sound-volume and sound-pitch" in fault.message) == (2, True)

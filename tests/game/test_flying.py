@@ -96,6 +96,19 @@ def test_it_takes_off_and_turns_to_where_the_pilot_looks(world, alex):
     assert f"Height {plane.position.y:.0f}"[:-1] in plain(alex.avatar.action_bar)
 
 
+def test_the_biplane_lands_with_its_throttle_closed(world, aloft):
+    plane, pilot = aloft("biplane", y=110, kmh=65, throttle=1)
+    pilot.press("S")
+    world.until(lambda: not pilot.seat or plane.position.y < 64.1, seconds=20)
+    world.tick(5)
+    vehicle = world.engine.game.fleet.get(plane.uuid)
+    assert (pilot.seat, vehicle.damage, world.engine.game.fleet.state_of(vehicle).throttle <= 0) == (
+        "pilot",
+        {},
+        True,
+    )
+
+
 def test_a_helicopter_lifts_hovers_flies_on_and_lands(world, alex):
     helicopter = world.spawn("helicopter")
     alex.board(helicopter).hold("SPACE", seconds=6)

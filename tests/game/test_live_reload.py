@@ -122,3 +122,18 @@ def test_a_file_whose_name_is_no_text_can_be_reported(alex, folder):
     (folder / "vehicles" / os.fsdecode(b"ara\xe7.yml")).write_bytes(b"\t")
     problem = alex.type("/vf reload")[0]
     assert problem.encode().startswith(b"vehicles/ara?.yml:1")
+
+
+@pytest.mark.parametrize("stored", [False, True])
+@pytest.mark.parametrize("health", [20, 400])
+def test_a_damaged_part_keeps_its_percentage_when_its_health_changes(world, alex, yard, health, stored):
+    wagon = yard.build()
+    alex.board(wagon).type("/vf health hull 40")
+    alex.get_out()
+    if stored:
+        world.shim.put(alex.avatar, (500, 64, 0))
+        world.until(lambda: not wagon.drawn)
+    yard.define(components={"hull": {"health": health}})
+    world.shim.put(alex.avatar, (4, 64, 0))
+    world.until(lambda: wagon.drawn)
+    assert "Hull 40%" in alex.board(wagon).sidebar

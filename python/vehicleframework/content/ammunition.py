@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field, ValidationInfo, field_validator
 
 from vehicleframework.content.diagnostics import quoted
-from vehicleframework.content.items import Item
+from vehicleframework.content.items import Item, ItemPath
 from vehicleframework.content.parsing.template import EMPTY, Definition, Template
 from vehicleframework.content.parsing.values import (
     Amount,
@@ -141,3 +141,8 @@ class Ammunition(Definition, Projectile):
     amount: BombletCount = 4
     spread: Amount = 2.0
     cluster: Bomblet | None = None
+
+    @property
+    def item(self) -> ItemPath:
+        """What loads it."""
+        return self.input or ItemPath.own(self.id)

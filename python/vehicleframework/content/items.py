@@ -33,6 +33,11 @@ class ItemPath:
         plugin, _, name = path.partition(".")
         return cls(plugin, path, name if plugin == "v" else STAND_IN)
 
+    @classmethod
+    def own(cls, id: str) -> "ItemPath":
+        """For what names no item. Only `/vf` hands it out."""
+        return cls("vf", f"vf.{id}", STAND_IN)
+
     @property
     def vanilla(self) -> bool:
         return self.plugin == "v"

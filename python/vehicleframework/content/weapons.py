@@ -1,5 +1,6 @@
 """Weapons, as they stand once merged with their templates."""
 
+import math
 from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Annotated
@@ -13,6 +14,7 @@ from vehicleframework.content.parsing.document import Section, merged
 from vehicleframework.content.parsing.template import EMPTY, Template, reading_of
 from vehicleframework.content.parsing.values import (
     Amount,
+    BonePair,
     Count,
     Flag,
     Id,
@@ -103,6 +105,24 @@ class Weapon(Template):
     @classmethod
     def spelling(cls, key: str) -> str:
         return _SPEED if key == _SPEED_ALIAS else key
+
+    @property
+    def follows_cursor(self) -> bool:
+        return self.aim_mode is AimMode.CURSOR and not self.fixed
+
+    @property
+    def sight(self) -> BonePair | None:
+        """What the cursor brings to bear."""
+        return self.aim_vector or next(iter(self.bones), None)
+
+    @property
+    def yaw_offset_deg(self) -> float:
+        return self.aim_offset.body_yaw + (self.aim_offset.head_yaw if self.head_axis is Axis.Y else 0)
+
+    @property
+    def sights_backward(self) -> bool:
+        """Its `sight` points from the muzzle to the breech."""
+        return self.follows_cursor and abs(math.remainder(self.yaw_offset_deg, 360)) > 90
 
 
 class MountedWeapon(Weapon):

@@ -1,7 +1,7 @@
 """What is worked out once for a type of vehicle with a given engine and skin, and shared by all such."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
@@ -55,6 +55,17 @@ class Blueprint:
     @property
     def harness_bones(self) -> tuple[str, ...]:
         return self.type.components.harness.mount_bones if self.type.components.harness else ()
+
+    def full_health(self, parts: Iterable[str]) -> dict[str, float]:
+        return {part: self.vitals[part].health for part in parts if part in self.vitals}
+
+    def rescaled(self, damage: Mapping[str, float], full_before: Mapping[str, float]) -> dict[str, float]:
+        """Each part keeps its share of health when its file changes the whole."""
+        full = self.full_health(full_before)
+        return {
+            part: lost * (full[part] / full_before[part]) if part in full else lost
+            for part, lost in damage.items()
+        }
 
     def guns_at(self, seat: str) -> dict[str, Gun]:
         return {key: gun for key, gun in self.guns.items() if gun.weapon.seat == seat}

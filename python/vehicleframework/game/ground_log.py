@@ -6,12 +6,14 @@ from collections.abc import Iterable
 from vehicleframework.content.senses import Particle
 from vehicleframework.content.states import StateKind
 from vehicleframework.game import senses
+from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.values import Place
 
 MARK = (Particle(particle="end_rod", amount=1, speed=0),)
 RAY_BLOCKS = 2.5
+REASONS = {StateKind.GROUND: "ground", StateKind.FLOATING: "deep-water", StateKind.FLYING: "clear-of-ground"}
 
 log = logging.getLogger("vehicleframework.ground_engine")
 
@@ -32,15 +34,16 @@ def trace(game: Game, moved: Iterable[int]) -> None:
 
 def note_state(game: Game, vehicle: Vehicle, state: StateKind) -> None:
     if game.catalog.config.ground_engine_logging and state is not vehicle.state:
-        log.info("%s state=%s->%s", vehicle.uuid, vehicle.state, state)
+        is_default = state not in vehicle.blueprint.type.states.present()
+        line = "%s state=%s->%s reason=%s isDefault=%s"
+        log.info(line, vehicle.uuid, vehicle.state, state, REASONS[state], is_default)
 
 
 def _log_step(game: Game, vehicle: Vehicle) -> None:
     now = game.fleet.state_of(vehicle)
-    line = "%s state=%s at=%.3f,%.3f,%.3f speed=%.2f climb=%.2f gear=%s throttle=%.2f"
-    log.info(
-        line, vehicle.uuid, vehicle.state, *now.position, now.speed_ms, now.climb_ms, now.gear, now.throttle
-    )
+    line = "%s state=%s dest=%.3f,%.3f,%.3f vel=%.3f,%.3f,%.3f gear=%s thr=%.0f"
+    velocity = (ms / SECOND for ms in senses.velocity_ms(now))
+    log.info(line, vehicle.uuid, vehicle.state, *now.position, *velocity, now.gear, 100 * now.throttle)
 
 
 def _mark(game: Game, probe: Place) -> None:

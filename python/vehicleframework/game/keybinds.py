@@ -1,6 +1,7 @@
 """From keys and clicks to a vehicle's actions."""
 
-from collections.abc import Mapping, Set
+import re
+from collections.abc import Iterator, Mapping, Set
 from functools import cache, lru_cache
 
 from vehicleframework.content.controls import Action, Input
@@ -93,6 +94,15 @@ def name_of(messages: Messages, key: Input) -> str:
     held, _, pressed = key.partition("_")
     names = (held, pressed) if pressed and held in ("SHIFT", "SPACE") else (key,)
     return " + ".join(messages.text(f"keys.{name}") for name in names)
+
+
+def meanings(keybinds: Keybinds, working: Set[Action], elevation: int = 0) -> Iterator[tuple[Input, str]]:
+    """Each key that is worth listing, with the message that says what it does. `elevation` is a `Mount`'s."""
+    for key, action in keybinds.items():
+        bare = Input(re.sub(r"^(SHIFT|SPACE)_", "", key))
+        if action in working and (bare is key or keybinds.get(bare) is not action):
+            rise = elevation * ((action is Action.WEAPON_UP) - (action is Action.WEAPON_DOWN))
+            yield key, {1: "keybinds.raise", -1: "keybinds.lower"}.get(rise, f"actions.{action}")
 
 
 def actions_of(vehicle: Vehicle, inputs: Set[Input]) -> set[Action]:

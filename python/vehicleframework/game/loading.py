@@ -14,6 +14,7 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.ledger import KEPT, RETRY_TICKS
 from vehicleframework.game.trains import coupling, mustering
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.game.weapons import loaders
 from vehicleframework.geometry.rotations import freeze, rotate
 from vehicleframework.protocol.api import Removal
 from vehicleframework.protocol.events import CommandTyped, ItemUsed, Mounted, Resume
@@ -158,6 +159,7 @@ def _adopt(game: Game, record: VehicleRecord) -> bool:
         vehicle = Vehicle.restored(record, game.fleet.new_handle(), blueprint)
         game.fleet.add(vehicle)
         mustering.arrive(game, vehicle)
+        loaders.resume(game, vehicle)
         if record.state.flight or record.state.drive:
             holding.take_over(game, vehicle)
         driving.update_controls(game, vehicle)

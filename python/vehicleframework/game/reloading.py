@@ -49,6 +49,7 @@ def refit(game: Game, vehicle: Vehicle) -> None:
     game.fleet.lift(vehicle)
     if gear_names(old) != gear_names(blueprint):
         vehicle.parked_state = replace(vehicle.parked_state, gear=None)
+    vehicle.damage = blueprint.rescaled(vehicle.damage, old.full_health(vehicle.damage))
     vehicle.blueprint, vehicle.faulty = blueprint, False
     vehicle.playing, vehicle.bone_angles = set(), {}
     game.poser.add(vehicle.handle, blueprint.skeleton, game.fleet.new_handle)

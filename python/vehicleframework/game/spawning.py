@@ -15,6 +15,7 @@ from vehicleframework.game.harm import fire, flooding
 from vehicleframework.game.trains import railing
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.vehicle_items import Crate, built_from, crate_in, pack
+from vehicleframework.game.weapons import loaders
 from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.physics.motion import fits
 from vehicleframework.physics.state import MotionState
@@ -52,6 +53,7 @@ def spawn(
     if vehicle.owner != player:
         ownership.hand_over(game, vehicle, player)
     game.fleet.add(vehicle)
+    loaders.resume(game, vehicle)
     game.fleet.watch_surroundings(vehicle, margin=distance + WATER_DEPTH)
     game.fleet.save(vehicle)
     game.fleet.keep_fresh(vehicle)

@@ -26,7 +26,7 @@ from vehicleframework.storage.trains import SavedTrain
 
 
 def breeches_of(loads: Mapping[str, SavedLoad]) -> dict[str, Breech]:
-    return {key: Breech(load.ammunition, load.rounds) for key, load in loads.items()}
+    return {key: Breech(load.ammunition, load.rounds, wait_s=load.wait_s) for key, load in loads.items()}
 
 
 def gear_names(blueprint: Blueprint) -> list[str]:
@@ -151,7 +151,7 @@ class Vehicle:
             owner_name=state.owner_name,
             locked=state.locked,
             fuel=state.fuel,
-            damage=dict(state.damage),
+            damage=blueprint.rescaled(state.damage, state.full_health),
             engine_part=state.engine,
             switched_on=ON_AT_FIRST ^ set(map(Action, state.flipped)),
             absent=dict(state.crew),
@@ -181,6 +181,7 @@ class Vehicle:
             motion.attitude,
             fuel=self.fuel,
             damage=dict(self.damage),
+            full_health=self.blueprint.full_health(self.damage),
             owner_name=self.owner_name,
             locked=self.locked,
             engine=self.engine_part,
@@ -220,7 +221,11 @@ class Vehicle:
     @property
     def loads(self) -> dict[str, SavedLoad]:
         loaded = ((key, each) for key, each in self.breeches.items() if each.rounds)
-        return {key: SavedLoad(each.ammunition, each.rounds) for key, each in loaded if each.ammunition}
+        return {
+            key: SavedLoad(each.ammunition, each.rounds, each.wait_s)
+            for key, each in loaded
+            if each.ammunition
+        }
 
     def breech(self, gun: Gun) -> Breech:
         return self.breeches.setdefault(gun.id, Breech())

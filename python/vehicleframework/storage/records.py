@@ -29,6 +29,7 @@ class SavedDrive:
 class SavedLoad:
     ammunition: str
     rounds: int
+    wait_s: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +40,8 @@ class SavedState:
     fuel: float = 0.0
     damage: dict[str, float] = field(default_factory=dict)
     """Health lost, by component."""
+    full_health: dict[str, float] = field(default_factory=dict)
+    """Of those components, as their file had it then."""
     owner_name: str | None = None
     locked: bool = False
     engine: str | None = None

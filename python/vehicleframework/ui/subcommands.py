@@ -1,16 +1,15 @@
 """What each command does. `commands.py` has checked its permission and the number of its arguments."""
 
-import re
 from collections.abc import Set
 
-from vehicleframework.content.controls import Action, Input
+from vehicleframework.content.controls import Action
 from vehicleframework.content.text import plain
 from vehicleframework.game import access, carrying, driving, engine_swaps, items, spawning
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.harm import hits
-from vehicleframework.game.keybinds import Keybinds, keybinds_of, name_of
+from vehicleframework.game.keybinds import Keybinds, keybinds_of, meanings, name_of
 from vehicleframework.game.outbox import Reload
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle_items import crate_in
@@ -87,9 +86,8 @@ def ammo(game: Game, typed: CommandTyped, ammunition_id: str | None = None) -> N
     if ammunition_id and ammunition_id.lower() not in defined:
         raise RefusalError("weapons.unknown-ammunition", id=plain(ammunition_id), known=listed(defined))
     for each in [defined[ammunition_id.lower()]] if ammunition_id else defined.values():
-        if each.input:
-            game.outbox.order(GiveItem(player, items.item_for(each.input, each.name), STACK))
-            game.tell(player, "weapons.given", count=STACK, ammunition=each.name, item=each.input)
+        game.outbox.order(GiveItem(player, items.item_for(each.item, each.name), STACK))
+        game.tell(player, "weapons.given", count=STACK, ammunition=each.name, item=each.item)
 
 
 def tools(game: Game, typed: CommandTyped) -> None:
@@ -116,15 +114,13 @@ def keybinds(game: Game, typed: CommandTyped) -> None:
     _tell_keys(game, ride.player, keybinds_of(ride.vehicle), driving.working_actions(ride.vehicle))
     if gun := ride.gun:
         game.tell(typed.player, "keybinds.title", vehicle=gun.weapon.name)
-        _tell_keys(game, ride.player, gun.keybinds, firing.working_actions(ride, gun))
+        _tell_keys(game, ride.player, gun.keybinds, firing.working_actions(ride, gun), gun.mount.elevation)
 
 
-def _tell_keys(game: Game, player: str, keybinds: Keybinds, working: Set[Action]) -> None:
-    for key, action in keybinds.items():
-        bare = re.sub(r"^(SHIFT|SPACE)_", "", key)
-        if action in working and (bare == key or keybinds.get(Input(bare)) is not action):
-            keys = name_of(game.messages(player), key)
-            game.tell(player, "keybinds.line", keys=keys, action=game.text(player, f"actions.{action}"))
+def _tell_keys(game: Game, player: str, keybinds: Keybinds, working: Set[Action], elevation: int = 0) -> None:
+    for key, meaning in meanings(keybinds, working, elevation):
+        keys = name_of(game.messages(player), key)
+        game.tell(player, "keybinds.line", keys=keys, action=game.text(player, meaning))
 
 
 def vehicle_physics(game: Game, typed: CommandTyped) -> None:

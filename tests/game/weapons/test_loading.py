@@ -124,18 +124,15 @@ def test_items_come_back_if_the_weapon_has_gone_meanwhile(world, alex, battery):
     assert alex.avatar.inventory[FLINT] == 1
 
 
-@pytest.mark.parametrize("interruption", ["server", "core", "reload", "carrying"])
-def test_rounds_and_angles_are_kept(world, alex, battery, interruption):
-    limits = {"rotation_limits": {"min-yaw": 0, "max-yaw": 30, "min-pitch": -20, "max-pitch": 0}}
-    battery.man(turn_rate=3, **limits).load().fire()
-    alex.hold("A W", seconds=0.5).get_out().world.wait(2)
+def interrupt(battery, interruption, **keys):
+    world, alex = battery.world, battery.gunner
     if interruption == "server":
         world.restart_server()
-        world.player("Alex")
+        battery.gunner = world.player("Alex")
     elif interruption == "core":
         world.start_core()
     elif interruption == "reload":
-        battery.define(cooldown=2, **limits)
+        battery.define(cooldown=2, **keys)
     else:
         alex.wield(None).click(battery.wagon).choose("Claim").click(battery.wagon).choose("Pick up")
         (crate,) = +alex.avatar.inventory
@@ -143,6 +140,25 @@ def test_rounds_and_angles_are_kept(world, alex, battery, interruption):
         (uuid,) = world.shim.bodies
         battery.wagon = type(battery.wagon)(world, uuid)
     world.tick(10)
+
+
+@pytest.mark.parametrize("interruption", ["server", "core", "reload", "carrying"])
+def test_a_reloads_wait_is_kept(world, battery, interruption):
+    battery.man(reload_time=6).load().gunner.get_out()
+    interrupt(battery, interruption)
+    battery.gunner.board(battery.wagon, "mate")
+    battery.orders = battery.yard.record()
+    assert battery.fire().shots == []
+    world.wait(6)
+    assert len(battery.fire().shots) == 1
+
+
+@pytest.mark.parametrize("interruption", ["server", "core", "reload", "carrying"])
+def test_rounds_and_angles_are_kept(alex, battery, interruption):
+    limits = {"rotation_limits": {"min-yaw": 0, "max-yaw": 30, "min-pitch": -20, "max-pitch": 0}}
+    battery.man(turn_rate=3, **limits).load().fire()
+    alex.hold("A W", seconds=0.5).get_out().world.wait(2)
+    interrupt(battery, interruption, **limits)
     assert (battery.lay, battery.rounds) == (approx((30, 20), abs=0.01), 4)
 
 
@@ -156,8 +172,23 @@ def test_the_commands_hand_out_ammunition_and_list_the_weapons_keys(alex, batter
     assert "Gun" in keys[-3]
 
 
-def test_another_plugins_ammunition_is_loaded_from_its_stand_in(alex, battery):
-    battery.man(shot={"input": "m.utils.shot"})
+@pytest.mark.parametrize(
+    ("muzzle_z", "axis", "w_and_s"),
+    [
+        (-3, "x", ["lower the weapon", "raise the weapon"]),
+        (3, "x", ["raise the weapon", "lower the weapon"]),
+        (3, "y", ["tilt the weapon the other way", "tilt the weapon"]),
+    ],
+)
+def test_the_list_of_keys_says_which_way_the_barrel_goes(alex, battery, muzzle_z, axis, w_and_s):
+    battery.reshape(muzzle_aim={"at": [0, 2.5, muzzle_z], "parent": "gun"})
+    battery.man(head_axis=axis)
+    assert alex.type("/vf keybinds")[-6:-4] == [f"W - {w_and_s[0]}", f"S - {w_and_s[1]}"]
+
+
+@pytest.mark.parametrize("item", ["m.utils.shot", None])
+def test_ammunition_with_another_plugins_item_or_none_is_loaded_from_its_stand_in(alex, battery, item):
+    battery.man(shot={"input": item})
     alex.type("/vf ammo shot")
     assert battery.load(None).rounds == 5
 

@@ -31,6 +31,7 @@ def check_fit(
     vehicle: VehicleType, source: Section, models: Mapping[str, Model], files: Collection[str], report: Report
 ) -> None:
     """Warns of what `fitted_model` will have to make up. `files` names every model file, sound or not."""
+    _check_sights(vehicle, source, report)
     default = vehicle.skins[vehicle.model].model
     for id, skin in vehicle.skins.items():
         if model := models.get(skin.model):
@@ -44,6 +45,14 @@ def check_fit(
             advice = "mend it" if skin.model in files else suggestion(skin.model, models, "add it to models/")
             place = place_at(source, "skins", id, "model")
             report.warn(place, f"{problem}, so {instead} stands in; {advice}", once_for=f"model {skin.model}")
+
+
+def _check_sights(vehicle: VehicleType, source: Section, report: Report) -> None:
+    for id, weapon in vehicle.weapons.items():
+        if weapon.follows_cursor and not weapon.aim_vector and (pair := weapon.sight):
+            written = f"{pair.base}.{pair.align}"
+            message = f"no aim-vector, so the cursor aims along its first bones; add aim-vector: {written}"
+            report.warn(place_at(source, "weapons", id), message)
 
 
 def _check_bones(vehicle: VehicleType, source: Section, name: str, model: Model, report: Report) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.models.draft import FORWARD, Draft
 from vehicleframework.content.models.shapes import as_rotation, turn_about
 from vehicleframework.content.parsing.values import BonePair
@@ -72,9 +73,13 @@ def _add_turret(draft: Draft, weapon: Weapon, foot: Floats) -> None:
 def _add_muzzles(draft: Draft, weapon: Weapon, middle: Floats, parent: str | None) -> None:
     toward = _heading(draft, weapon)
     for pair, aside in zip(weapon.bones, _abreast(len(weapon.bones)), strict=True):
-        draft.add_pair(pair, middle + aside * np.cross(_UP, toward), toward, parent)
-    if weapon.aim_vector:
-        draft.add_pair(weapon.aim_vector, middle, toward, parent)
+        draft.add_pair(pair, middle + aside * np.cross(_UP, toward), toward * _sense(weapon, pair), parent)
+    if pair_to_aim := weapon.aim_vector:
+        draft.add_pair(pair_to_aim, middle, toward * _sense(weapon, pair_to_aim), parent)
+
+
+def _sense(weapon: Weapon, pair: BonePair) -> int:
+    return -1 if weapon.sights_backward and pair == weapon.sight else 1
 
 
 def _draw_gun(draft: Draft, weapon: Weapon, foot: Floats) -> None:
@@ -99,18 +104,20 @@ def _heading(draft: Draft, weapon: Weapon) -> Floats:
         if pair.base in draft.bones and pair.align in draft.bones:
             x, _, z = draft.place_of(pair.align) - draft.place_of(pair.base)
             if length := math.hypot(x, z):
+                x, z = x * _sense(weapon, pair), z * _sense(weapon, pair)
                 return np.array([x / length, 0.0, z / length])
     return FORWARD
 
 
 def _rest_rotation(weapon: Weapon, toward: Floats) -> Rotation:
-    """Lays the head's axis across the barrel, so that the larger part of its range is upward."""
+    """Lays the head's axis across the barrel, so that most of its range is upward, or else W raises it."""
     limits = weapon.rotation_limits
     least, most = {
         Axis.X: (limits.min_pitch, limits.max_pitch),
         Axis.Y: (limits.min_yaw, limits.max_yaw),
         Axis.Z: (limits.min_roll, limits.max_roll),
     }[weapon.head_axis]
-    mostly_negative = (-180 if least is None else least) + (180 if most is None else most) < 0
+    lean = (-180 if least is None else least) + (180 if most is None else most)
+    negative_raises = lean < 0 if lean else weapon.keybinds.get(Input.W) is not Action.WEAPON_UP
     facing = turn_about("y", (0, math.degrees(math.atan2(toward[0], toward[2])), 0))
-    return as_rotation(facing * turn_about("xyz", _LAID_ACROSS[weapon.head_axis][mostly_negative]))
+    return as_rotation(facing * turn_about("xyz", _LAID_ACROSS[weapon.head_axis][negative_raises]))

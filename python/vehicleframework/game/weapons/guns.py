@@ -51,6 +51,8 @@ class Breech:
     """Counts shots, so that the muzzles take turns."""
     fetching: bool = False
     """Ammunition is on its way from the gunner."""
+    wait_s: int = 0
+    """What is left of its reload. Unlike the tick `loaded_at`, this outlasts the clock."""
     loaded_at: int = 0
     cool_at: int = 0
     asked_at: int | None = None

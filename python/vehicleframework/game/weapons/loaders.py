@@ -27,9 +27,7 @@ def reload(game: Game, ride: Ride, gun: Gun) -> None:
         game.tell(ride.player, "weapons.wrong-state", weapon=weapon.name)
     else:
         breech.fetching = True
-        choices = tuple(
-            items.item_for(each.input, each.name) for each in gun.ammunition.values() if each.input
-        )
+        choices = tuple(items.item_for(each.item, each.name) for each in gun.ammunition.values())
         purpose = json.dumps([vehicle.uuid, gun.id])
         game.outbox.order(TakeStock(game.new_id(), ride.player, purpose, choices, len(gun.mount.muzzles)))
 
@@ -40,18 +38,14 @@ def on_stock_taken(game: Game, event: StockTaken) -> None:
     gun = vehicle.blueprint.guns.get(gun_id) if vehicle and not vehicle.fate else None
     if vehicle and gun:
         vehicle.breech(gun).fetching = False
-        fitting = (
-            key
-            for key, each in gun.ammunition.items()
-            if each.input and items.matches(each.input, event.item)
-        )
+        fitting = (key for key, each in gun.ammunition.items() if items.matches(each.item, event.item))
         if (ammunition := next(fitting, None)) and not vehicle.round_in(gun):
             _load(game, vehicle, gun, ammunition, event)
             return
     if event.item:
         transfers.give(game, event.player, event.item, event.amount)
     elif gun:
-        names = ", ".join(f"{each.name}§r§c ({each.input})" for each in gun.ammunition.values() if each.input)
+        names = ", ".join(f"{each.name}§r§c ({each.item})" for each in gun.ammunition.values())
         game.tell(event.player, "weapons.no-ammunition", count=event.amount, ammunition=names or "-")
 
 
@@ -61,7 +55,7 @@ def _load(game: Game, vehicle: Vehicle, gun: Gun, ammunition: str, event: StockT
     slowness = 1 + (game.catalog.config.weapon_degraded_reload_multiplier - 1) * wear
     seconds = max(1, math.ceil(round(weapon.reload_time * slowness, 6)))
     breech.ammunition, breech.rounds = ammunition, gun.ammunition[ammunition].rounds * event.amount
-    breech.loaded_at = game.clock.now + seconds * SECOND
+    breech.loaded_at, breech.wait_s = game.clock.now + seconds * SECOND, seconds
     game.fleet.save(vehicle)
     senses.play(game, senses.place_of(game, vehicle, weapon.seat), weapon.data.reload_start_sounds.values())
     for name in weapon.animations.get(Cue.RELOAD, ()):
@@ -69,7 +63,16 @@ def _load(game: Game, vehicle: Vehicle, gun: Gun, ammunition: str, event: StockT
     _count_down(game, vehicle, gun, seconds)
 
 
+def resume(game: Game, vehicle: Vehicle) -> None:
+    """Goes on with the reloads that were under way when it was saved."""
+    for id, breech in vehicle.breeches.items():
+        if breech.wait_s and (gun := vehicle.blueprint.guns.get(id)):
+            breech.loaded_at = game.clock.now + breech.wait_s * SECOND
+            _count_down(game, vehicle, gun, breech.wait_s)
+
+
 def _count_down(game: Game, vehicle: Vehicle, gun: Gun, seconds: int) -> None:
+    vehicle.breech(gun).wait_s = seconds
     if gunner := vehicle.riders.get(gun.weapon.seat):
         text = (
             game.text(gunner, "weapons.reloading", seconds=seconds)
@@ -80,6 +83,7 @@ def _count_down(game: Game, vehicle: Vehicle, gun: Gun, seconds: int) -> None:
     if seconds:
         game.fleet.after(vehicle, SECOND, _count_down, game, vehicle, gun, seconds - 1)
         return
+    game.fleet.save(vehicle)
     senses.play(game, senses.place_of(game, vehicle, gun.weapon.seat), gun.weapon.data.reload_sounds.values())
     for name in gun.weapon.animations.get(Cue.RELOAD, ()):
         game.poser.stop(vehicle.handle, name)

@@ -1,12 +1,11 @@
 """The page's words. They are plain text, whatever an owner's files hold."""
 
-import re
 from collections.abc import Iterator, Set
 
-from vehicleframework.content.controls import Action, Input, Keybinds
+from vehicleframework.content.controls import Action, Keybinds
 from vehicleframework.content.text import plain
 from vehicleframework.game import driving
-from vehicleframework.game.keybinds import keybinds_of, name_of
+from vehicleframework.game.keybinds import keybinds_of, meanings, name_of
 from vehicleframework.game.weapons import firing
 from vehicleframework.hosts.garage.session import Garage
 from vehicleframework.hosts.headless.blocks import GROUND_Y
@@ -37,7 +36,7 @@ def keys(garage: Garage) -> Iterator[str]:
         if ride.player in ride.vehicle.captains:
             yield from _keys(garage, keybinds_of(ride.vehicle), driving.working_actions(ride.vehicle))
         if gun := ride.gun:
-            yield from _keys(garage, gun.keybinds, firing.working_actions(ride, gun))
+            yield from _keys(garage, gun.keybinds, firing.working_actions(ride, gun), gun.mount.elevation)
 
 
 def report(garage: Garage) -> Iterator[str]:
@@ -57,10 +56,8 @@ def messages(garage: Garage) -> Iterator[str]:
     yield from garage.messages
 
 
-def _keys(garage: Garage, keybinds: Keybinds, working: Set[Action]) -> Iterator[str]:
+def _keys(garage: Garage, keybinds: Keybinds, working: Set[Action], elevation: int = 0) -> Iterator[str]:
     """The page has a list of seats in place of the game's menu."""
     wording = garage.game.messages(garage.driver.avatar.uuid)
-    for key, action in keybinds.items():
-        bare = Input(re.sub(r"^(SHIFT|SPACE)_", "", key))
-        if action in working - {Action.SEAT_SELECTION} and (bare is key or keybinds.get(bare) is not action):
-            yield plain(f"{name_of(wording, key)}: {wording.text(f'actions.{action}')}")
+    for key, meaning in meanings(keybinds, working - {Action.SEAT_SELECTION}, elevation):
+        yield plain(f"{name_of(wording, key)}: {wording.text(meaning)}")

@@ -89,8 +89,8 @@ class Garage:
 
     def hold_ammunition(self, id: str) -> None:
         """What is in the hand is loaded first."""
-        if (ammunition := self.game.catalog.ammunition.get(id)) and ammunition.input:
-            self.driver.avatar.hand = items.item_for(ammunition.input, ammunition.name)
+        if ammunition := self.game.catalog.ammunition.get(id):
+            self.driver.avatar.hand = items.item_for(ammunition.item, ammunition.name)
 
     def push(self, button: str) -> None:
         """As on a server, a hotbar key is heard only if the vehicle uses it."""
@@ -106,8 +106,7 @@ class Garage:
         if self.type_id is None and catalog.vehicles:
             self.pick("jeep" if "jeep" in catalog.vehicles else min(catalog.vehicles))
         for ammunition in catalog.ammunition.values():
-            if ammunition.input:
-                avatar.inventory[items.item_for(ammunition.input, ammunition.name)] = ENDLESS
+            avatar.inventory[items.item_for(ammunition.item, ammunition.name)] = ENDLESS
         was_listed = self.type_id in catalog.vehicles
         self.world.tick()
         if self.type_id and not was_listed and self.type_id in self.game.catalog.vehicles:

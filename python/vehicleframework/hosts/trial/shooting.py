@@ -57,7 +57,7 @@ def _ready_to_fire(kind: VehicleType) -> VehicleType:
 
 def _load(world: HeadlessWorld, gunner: Player, vehicle: Vehicle, gun: Gun) -> bool:
     game, first = world.engine.game, next(iter(gun.ammunition.values()), None)
-    if not (first and first.input and riding.takes_players(vehicle, gun.weapon.seat)):
+    if not (first and riding.takes_players(vehicle, gun.weapon.seat)):
         return False
     if gunner.seat != gun.weapon.seat:
         riding.board(game, vehicle, gunner.avatar.uuid, gun.weapon.seat)
@@ -65,7 +65,7 @@ def _load(world: HeadlessWorld, gunner: Player, vehicle: Vehicle, gun: Gun) -> b
     for _ in vehicle.blueprint.guns:
         if (ride := game.rides.get(gunner.avatar.uuid)) and ride.weapon != gun.id:
             gunner.button(Input.LEFT_CLICK).world.tick(firing.SWITCH_TICKS)
-    gunner.wield(items.item_for(first.input, first.name), len(gun.mount.muzzles)).button(Input.RIGHT_CLICK)
+    gunner.wield(items.item_for(first.item, first.name), len(gun.mount.muzzles)).button(Input.RIGHT_CLICK)
     world.tick(SECOND + 2)
     return vehicle.round_in(gun) is not None
 

@@ -6,9 +6,9 @@ from typing import NamedTuple, Self
 
 from vehicleframework.content.model import Model
 from vehicleframework.content.parsing.values import BonePair
-from vehicleframework.content.weapons import AimMode, Axis, Weapon
+from vehicleframework.content.weapons import Axis, Weapon
 from vehicleframework.geometry.rotations import multiply, rotate
-from vehicleframework.geometry.types import Floats, Rotation, Vector
+from vehicleframework.geometry.types import UPRIGHT, Floats, Rotation, Vector
 from vehicleframework.physics.gunnery.vectors import column, frozen, out_of, spun, unit
 
 _AXES: dict[Axis, Vector] = {Axis.X: (1.0, 0.0, 0.0), Axis.Y: (0.0, 1.0, 0.0), Axis.Z: (0.0, 0.0, 1.0)}
@@ -85,12 +85,9 @@ class Mount:
     @classmethod
     def of(cls, weapon: Weapon, model: Model) -> Self:
         body, head = _hinges(weapon, model)
-        by_cursor = weapon.aim_mode is AimMode.CURSOR and not weapon.fixed
         offset, axis = weapon.aim_offset, weapon.head_axis
-        yaw_deg = offset.body_yaw + (offset.head_yaw if axis is Axis.Y else 0)
         pitch_deg = {Axis.X: offset.head_pitch, Axis.Y: 0, Axis.Z: offset.head_roll}[axis]
-        backward = by_cursor and abs(math.remainder(yaw_deg, 360)) > 90
-        sight = weapon.aim_vector or next(iter(weapon.bones), None)
+        sight, backward = weapon.sight, weapon.sights_backward
         outermost = body.bone or head.bone or (sight and sight.base)
 
         def barrel(pair: BonePair | None) -> Barrel:
@@ -102,11 +99,17 @@ class Mount:
             tuple(map(barrel, weapon.bones or [sight])),
             barrel(sight),
             weapon.turn_rate,
-            weapon.cursor_range if by_cursor else None,
-            math.radians(math.remainder(yaw_deg - 180 * backward, 360)),
+            weapon.cursor_range if weapon.follows_cursor else None,
+            math.radians(math.remainder(weapon.yaw_offset_deg - 180 * backward, 360)),
             math.radians(pitch_deg),
             model.bones[outermost].parent if outermost and outermost in model.bones else None,
         )
+
+    @property
+    def elevation(self) -> int:
+        """1 if a positive turn of the head raises the barrel from rest, -1 if it lowers it, or else 0."""
+        start, end = (self.muzzle(0, Angles(head=turn), _ORIGIN, UPRIGHT).direction[1] for turn in (0, 0.1))
+        return (end > start + 0.01) - (end < start - 0.01)
 
     def turns(self, angles: Angles) -> dict[str, Rotation]:
         """How each hinge's bone is turned from rest, about its own axes."""
