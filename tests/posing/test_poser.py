@@ -99,7 +99,8 @@ def test_what_is_no_joint_stays_put():
 def test_many_turn_at_once():
     poser = fleet()
     turns = np.array([about((0, 1, 0), 90), about((0, 1, 0), 5), about((1, 0, 0), -90)])
-    poser.turn_many([TANK, TANK, OTHER], ["turret", "mast", "barrel"], turns)
+    joints = ((TANK, "turret"), (TANK, "mast"), (OTHER, "barrel"))
+    poser.table.turn(np.array([poser.rig(handle).joint_row(bone) for handle, bone in joints]), turns.T)
     assert poser.locate(TANK, "muzzle").position == approx((4, 2, 1))
     assert poser.locate(OTHER, "muzzle").position == approx((0, 5, 2))
 

@@ -12,7 +12,7 @@ from vehicleframework.content.model import Model
 from vehicleframework.content.vehicle import Seat, SeatKind, VehicleType
 from vehicleframework.game.posing import Skeleton
 from vehicleframework.game.vitals import Vital, vitals_of
-from vehicleframework.game.weapons.guns import Gun, guns_of
+from vehicleframework.game.weapons.guns import Gun, guns_of, turret_hinge
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.turret_boxes import turret_box
 from vehicleframework.physics.resolver import Resolved, resolve
@@ -36,6 +36,8 @@ class Blueprint:
     vitals: Mapping[str, Vital]
     guns: Mapping[str, Gun]
     turret: Part | None
+    turret_hinge: str | None
+    """The key of `Vehicle.hinges` that says how far its turret has turned."""
 
     @property
     def engine(self) -> Powerplant | None:
@@ -88,6 +90,7 @@ def draw_up(
     model = catalog.model_of(vehicle, skin)
     engine = vehicle.components.powerplant
     physics = resolve(vehicle, model, catalog.config.physics, installed.engine_speed if installed else 1.0)
+    guns = guns_of(vehicle, model, catalog.ammunition)
     return Blueprint(
         type=vehicle,
         model=model,
@@ -103,8 +106,9 @@ def draw_up(
             _hinges(vehicle),
         ),
         vitals=vitals_of(vehicle, physics),
-        guns=guns_of(vehicle, model, catalog.ammunition),
+        guns=guns,
         turret=turret_box(vehicle.physics, model),
+        turret_hinge=turret_hinge(guns.values()),
     )
 
 

@@ -87,7 +87,7 @@ def flip(game: Game, ride: Ride, switch: Action) -> None:
 def on_view_changed(game: Game, event: ViewChanged) -> None:
     if ride := game.rides.get(event.player):
         ride.view, vehicle = (event.yaw, event.pitch), ride.vehicle
-        aiming.refresh(game, ride)
+        aiming.look(game, ride)
         if vehicle.follows_view and vehicle.captains[:1] == [ride.player]:
             game.fleet.set_controls(vehicle, replace(vehicle.controls, view=ride.view))
 

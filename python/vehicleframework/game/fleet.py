@@ -13,6 +13,7 @@ from vehicleframework.game.survey import Survey, sections_around
 from vehicleframework.game.trains.consist import Consist
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.geometry.solids import Solids
+from vehicleframework.physics.gunnery.turret_boxes import TurretBoxes
 from vehicleframework.physics.motion import Motion, Step, footprint
 from vehicleframework.physics.state import Controls, Cruise, Gauges, MotionState
 from vehicleframework.protocol.values import Cell
@@ -37,6 +38,7 @@ class Fleet:
     ) -> None:
         self.motion = Motion(terrain, network)
         self.poser = Poser()
+        self.turret_boxes = TurretBoxes()
         self._survey = survey
         self._ledger = ledger
         self._clock = clock
@@ -64,13 +66,21 @@ class Fleet:
     def add(self, vehicle: Vehicle) -> None:
         vehicle.consist = Consist([vehicle]) if vehicle.blueprint.physics.buffers else None
         self.watch_surroundings(vehicle)
-        self.poser.add(vehicle.handle, vehicle.blueprint.skeleton, self.new_handle)
+        self.rig(vehicle)
         self._by_uuid[vehicle.uuid] = self._by_handle[vehicle.handle] = vehicle
+
+    def rig(self, vehicle: Vehicle) -> None:
+        """Gives it the joints and the turret of its blueprint."""
+        self.poser.add(vehicle.handle, vehicle.blueprint.skeleton, self.new_handle)
+        self.turret_boxes.discard(vehicle.handle)
+        if box := vehicle.blueprint.turret:
+            self.turret_boxes.add(vehicle.handle, box, vehicle.turret_yaw)
 
     def remove(self, vehicle: Vehicle) -> None:
         self.lift(vehicle)
         self.motion.forget(vehicle.handle)
         self.poser.remove(vehicle.handle)
+        self.turret_boxes.discard(vehicle.handle)
         self._survey.uncover(vehicle.handle)
         del self._by_uuid[vehicle.uuid], self._by_handle[vehicle.handle]
 

@@ -23,6 +23,8 @@ from vehicleframework.game.track.railway import Railway
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.game.vicinity import Vicinity
 from vehicleframework.game.weapons.guns import Gun
+from vehicleframework.game.weapons.leases import Leases
+from vehicleframework.game.weapons.posts import Post
 from vehicleframework.game.weapons.tracked import Tracked
 from vehicleframework.physics.gunnery.flight import Flight
 from vehicleframework.physics.gunnery.turrets import Turrets
@@ -54,8 +56,8 @@ class Ride:
     hud_basis: object = None
     """All that `hud` was made from."""
     weapon: str | None = None
-    lookout: int | None = None
-    """While a weapon is manned, the handle under which its line of fire is watched."""
+    hinges: tuple[str, str] = ("", "")
+    """Those of the weapon that it mans."""
 
     @property
     def gun(self) -> Gun | None:
@@ -78,8 +80,8 @@ class Game:
         self.poser = self.fleet.poser
         self.detail = Detail()
         self.creatures = Creatures(self.terrain)
-        self.turrets = Turrets[str]()
-        """By gunner."""
+        self.turrets = Turrets[Ride, Post](Post)
+        self.leases = Leases(self.survey, self.clock, self.fleet.new_handle)
         self.flight = Flight(self.random)
         self.shots: dict[int, Tracked] = {}
         self.triggered: list[tuple[Vehicle, Trigger]] = []

@@ -52,7 +52,7 @@ def refit(game: Game, vehicle: Vehicle) -> None:
     vehicle.damage = blueprint.rescaled(vehicle.damage, old.full_health(vehicle.damage))
     vehicle.blueprint, vehicle.faulty = blueprint, False
     vehicle.playing, vehicle.bone_angles = set(), {}
-    game.poser.add(vehicle.handle, blueprint.skeleton, game.fleet.new_handle)
+    game.fleet.rig(vehicle)
     coupling.refit(game, vehicle)
     game.fleet.save(vehicle)
     if vehicle.stage is not Stage.PLACING:

@@ -236,6 +236,10 @@ class Vehicle:
         return gun.rounds.get(breech.ammunition or "") if breech.rounds else None
 
     @property
+    def turret_yaw(self) -> float:
+        return self.hinges.get(self.blueprint.turret_hinge or "", 0.0)
+
+    @property
     def driver(self) -> str | None:
         return next(iter(self.captains), None)
 

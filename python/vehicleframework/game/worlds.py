@@ -19,6 +19,7 @@ from vehicleframework.protocol.values import Cell
 
 def on_world_loaded(game: Game, event: WorldLoaded) -> None:
     game.terrain.set_world(event.world, event.min_y, event.max_y, event.border)
+    game.leases.name_world(game.terrain.world_id(event.world), event.world)
     if not game.survey.has_world(event.world):
         game.survey.add_world(event.world, event.min_y, event.max_y)
         game.vicinity.load_again(game.catalog.config.despawn_distance)

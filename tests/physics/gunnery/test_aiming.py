@@ -11,7 +11,7 @@ from vehicleframework.content.weapons import Weapon
 from vehicleframework.geometry.types import UPRIGHT
 from vehicleframework.physics.gunnery.mount import Angles, Mount
 from vehicleframework.physics.gunnery.scene import Scene
-from vehicleframework.physics.gunnery.turrets import Turrets
+from vehicleframework.physics.gunnery.turrets import Turret, Turrets
 
 HULL = (0, 64, 0)
 AXES = {"x": (1, 0, 0), "y": (0, 1, 0), "z": (0, 0, 1)}
@@ -60,7 +60,7 @@ def degrees_between(first, second):
 
 class Gun:
     def __init__(self, mounted, scene=None, angles=(0, 0)):
-        self.mount, self.turrets = mounted, Turrets()
+        self.mount, self.turrets = mounted, Turrets(Turret)
         self.scene = scene or Scene(SKY, solids(box(1, HULL)))
         self.turrets.add("gun", 1, mounted, Angles(*np.radians(angles)))
 
@@ -83,7 +83,7 @@ class Gun:
 
 
 def test_at_any_attitude_the_barrel_settles_on_a_target_within_its_limits():
-    random, turrets, cases = np.random.default_rng(5), Turrets(), []
+    random, turrets, cases = np.random.default_rng(5), Turrets(Turret), []
     for number in range(60):
         axis, skew = "xyz"[number % 3], number % 4 == 0
         tilt = Quaternion(attitude(random)) if number % 5 == 0 else Quaternion()
@@ -115,7 +115,7 @@ def test_at_any_attitude_the_barrel_settles_on_a_target_within_its_limits():
     scene = Scene(SKY, solids(*(box(number, HULL, attitude=case[2]) for number, case in enumerate(cases))))
     for _ in range(150):
         turrets.step(scene)
-    assert turrets.step(scene) == {}
+    assert not len(turrets.step(scene))
     for number, (shape, mounted, hull, target) in enumerate(cases):
         muzzle, along = drawn_barrel(shape, mounted.turns(turrets.angles(number)), hull)
         assert degrees_between(along, target - muzzle) < 1, number
@@ -178,7 +178,7 @@ def test_held_keys_settle_at_the_rate_and_then_coast_to_a_stop():
     gun.turrets.hold("gun", 0, 0)
     paces = np.diff(gun.run(120), axis=0)
     assert paces[20, 0] / paces[0, 0] == approx(1 / math.e, abs=0.02)
-    assert gun.turrets.step(gun.scene) == {}
+    assert not len(gun.turrets.step(gun.scene))
 
 
 def test_keys_do_not_move_a_cursor_turret_nor_anything_a_fixed_one():
@@ -262,19 +262,20 @@ def test_the_cursor_finds_the_nearest_thing_but_its_own_vehicle_and_riders(wall,
     terrain = land(((-5, 60, 40), (5, 70, 40), wall), low=(0, 4, 0), high=(0, 4, 3))
     rider = person(1, (0, 64, 1))
     gun = Gun(mount(), Scene(terrain, solids(box(1, HULL), *vehicles), solids(rider, *creatures)))
-    gun.turrets.look("gun", (0.1, 1.5, 0), (0, 0, 1))
+    gun.turrets.rows.seat[:, 0], gun.turrets.rows.eye_height = (0.1, 0.5, 0), 1
+    gun.turrets.look("gun", (0, 0, 1))
     gun.run(1)
     assert gun.turrets.target("gun") == approx((0.1, 65.5, z))
 
 
 def test_removing_a_turret_leaves_the_others_as_they_were():
-    turrets, scene = Turrets(), Scene(SKY, solids(box(1, HULL)))
+    turrets, scene = Turrets(Turret), Scene(SKY, solids(box(1, HULL)))
     for number in range(3):
         turrets.add(number, 1, mount(aim_mode="manual"), Angles(number / 10, 0))
     turrets.hold(2, 1, 0)
     turrets.remove(0)
     assert (0 in turrets, turrets.angles(1), turrets.angles(2)) == (False, (0.1, 0), (0.2, 0))
-    assert turrets.step(scene).keys() == {2}
+    assert [turrets.keys[place] for place in turrets.step(scene)] == [2]
 
 
 def test_a_turret_whose_hull_is_gone_holds_still():

@@ -6,7 +6,8 @@ from pytest import approx
 from physics.gunnery.firing_range import STATES, attitude, box, columns, land, solids
 from vehicleframework.geometry.rotations import from_yaw
 from vehicleframework.geometry.solids import NO_SOLIDS
-from vehicleframework.physics.gunnery.rays import Met, first_block, first_solid
+from vehicleframework.physics.gunnery.blocks import Met, first_block
+from vehicleframework.physics.gunnery.rays import first_solid
 
 HERE = np.zeros(1, np.int64)
 
@@ -39,8 +40,9 @@ def test_a_radius_turns_a_near_miss_into_a_hit():
     assert cast(targets, (1.3, 1, 0), (1.3, 1, 30), radius=0.4).index[0] == 0
 
 
-@pytest.mark.parametrize("largest", [2.5, 6])
-def test_solids_are_met_where_small_steps_first_find_one(largest):
+@pytest.mark.parametrize(("largest", "copies"), [(2.5, 1), (6, 1), (2.5, 5), (6, 5)])
+def test_solids_are_met_where_small_steps_first_find_one(largest, copies):
+    """Many copies of the segments make so many pairs that the solids are first sorted into cubes."""
     random = np.random.default_rng(1)
     boxes = [
         box(
@@ -53,7 +55,7 @@ def test_solids_are_met_where_small_steps_first_find_one(largest):
         for n in range(30)
     ]
     starts, ends = random.uniform(-40, 40, (2, 3, 60))
-    hits = first_solid(solids(*boxes), np.zeros(60, np.int64), starts, ends, 0.4)
+    hits = first_solid(solids(*boxes), np.zeros(60 * copies, np.int64), *np.tile((starts, ends), copies), 0.4)
     shares = np.linspace(0, 1, 1001)
     points = starts.T[:, None] + (ends - starts).T[:, None] * shares[:, None]
     inside = np.zeros((60, 1001), bool)
@@ -61,7 +63,28 @@ def test_solids_are_met_where_small_steps_first_find_one(largest):
         local = (points - position) @ Quaternion(turn).rotation_matrix
         inside |= ((local >= low - 0.4) & (local <= high + 0.4)).all(axis=2)
     assert 3 < inside.any(axis=1).sum() < 60
-    assert hits.share == approx(np.where(inside.any(axis=1), shares[inside.argmax(axis=1)], 1), abs=0.0011)
+    expected = np.where(inside.any(axis=1), shares[inside.argmax(axis=1)], 1)
+    assert hits.share == approx(np.tile(expected, copies), abs=0.0011)
+
+
+def test_in_a_crowd_each_segment_meets_what_it_would_alone():
+    random = np.random.default_rng(4)
+    far = columns((-2.9e7, 0, 1e6))
+    places, sizes = (
+        far + random.uniform(-60, 60, (3, 300)),
+        random.choice((0.5, 2, 9), 300, p=(0.5, 0.45, 0.05)),
+    )
+    crowd = solids(
+        *(
+            box(n, place, [-size] * 3, [size] * 3, attitude(random), world=n % 2)
+            for n, (place, size) in enumerate(zip(places.T, sizes, strict=True))
+        )
+    )
+    worlds, starts = np.arange(150) % 2, far + random.uniform(-60, 60, (3, 150))
+    ends = starts + random.normal(size=(3, 150)) * random.choice((0, 3, 80), 150)
+    alone = [first_solid(crowd, worlds[[n]], starts[:, [n]], ends[:, [n]], 2).index[0] for n in range(150)]
+    assert first_solid(crowd, worlds, starts, ends, 2).index.tolist() == alone
+    assert 10 < np.count_nonzero(np.array(alone) >= 0) < 130
 
 
 def test_blocks_are_met_where_small_steps_first_find_a_box():

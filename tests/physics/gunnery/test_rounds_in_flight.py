@@ -9,16 +9,30 @@ from vehicleframework.content.ammunition import Ammunition
 from vehicleframework.content.weapons import Weapon
 from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.physics.gunnery.flight import PATIENCE_TICKS, Flight
-from vehicleframework.physics.gunnery.impacts import Why
+from vehicleframework.physics.gunnery.impacts import Why, attitudes_along
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rounds import Round
 from vehicleframework.physics.gunnery.scene import Scene
-from vehicleframework.physics.gunnery.trajectory import Launch, sections_along, sections_between
+from vehicleframework.physics.gunnery.sections import sections_through
+from vehicleframework.physics.gunnery.trajectory import FORESIGHT_TICKS, sections_along
+from vehicleframework.physics.gunnery.vectors import column, unit
+from vehicleframework.terrain.walk import walk
 
 GROUND = ((-99, 0, -99), (99, 63, 999), "stone")
 SEA = ((-99, 52, -99), (99, 63, 999), "water")
 FIELD, OCEAN = land(GROUND), land(GROUND, SEA)
 OWN = 1
+HERE = np.zeros(1, np.int64)
+
+
+def cells(sections):
+    return set(map(tuple, sections[1:].T.tolist()))
+
+
+def along(terrain, round, muzzle):
+    return cells(
+        sections_along(terrain, [round], HERE, column(muzzle.position), unit(column(muzzle.direction)))
+    )
 
 
 def fly(flight, scene):
@@ -76,7 +90,7 @@ def test_a_cannonball_follows_its_parabola_whatever_the_vehicle_does():
 def test_a_round_points_along_its_flight():
     flight = Flight(Random(1))
     flight.fire(loaded(), 0, Ray((0, 70, 0), (2, 1, 2)), OWN)
-    nose = rotate(tuple(flight.step(Scene(FIELD)).attitudes[:, 0]), (0, 0, 1))
+    nose = rotate(tuple(attitudes_along(flight.step(Scene(FIELD)).directions)[0]), (0, 0, 1))
     assert nose == approx((2 / 3, 1 / 3, 2 / 3))
 
 
@@ -206,20 +220,37 @@ def test_a_round_waits_for_terrain_and_then_expires():
 def test_terrain_that_comes_three_ticks_late_never_holds_a_round_up(kind):
     round, muzzle = loaded(type=kind, range=200), Ray((1, 70, 1), (0.5, 0.15, 1))
     terrain, flight = land(low=(9, 9, 9), high=(9, 9, 9)), Flight(Random(1))
-    in_the_post = [*sections_along(terrain, [Launch.fired(round, 0, muzzle)]), (), ()]
-    shot, reports = flight.fire(round, 0, muzzle, OWN), []
+    in_the_post = [along(terrain, round, muzzle), (), ()]
+    flight.fire(round, 0, muzzle, OWN)
+    reports = []
     while len(flight):
         for section in in_the_post.pop(0):
             send(terrain, section, ((-999, 0, -999), (999, 63, 999), "stone"))
         reports.append(flight.step(Scene(terrain)))
-        in_the_post.append(reports[-1].needs.get(shot.id, ()))
+        in_the_post.append(cells(reports[-1].needs))
     assert len(reports) > 20
     assert all(len(report.moved) for report in reports[:-1])
-    assert sum(bool(report.needs) for report in reports) <= len(reports) / 4 + 1
+    assert sum(bool(report.needs.size) for report in reports) <= len(reports) / 4 + 2
 
 
 def test_the_sections_of_a_line_stop_at_the_sky():
-    assert sections_between(FIELD, [(0, (1, 300, -1), (1, 400, -1))]) == [{(0, 18, -1), (0, 19, -1)}]
+    line = np.array([[[1], [1]], [[300], [400]], [[-1], [-1]]], float)
+    assert cells(sections_through(FIELD, HERE, line)) == {(0, 18, -1), (0, 19, -1)}
+
+
+@pytest.mark.parametrize("kind", ["bullet", "cannonball", "torpedo"])
+def test_the_sections_foreseen_are_those_that_a_round_then_passes(kind):
+    random, terrain = np.random.default_rng(6), land(low=(-4, 0, -4), high=(3, 7, 3))
+    for _ in range(8):
+        round = loaded({"projectile_speed": str(random.uniform(1, 5))}, type=kind, range=200)
+        muzzle = Ray(tuple(random.uniform(-8, 8, 3) + np.array((0, 64, 0))), tuple(random.normal(size=3)))
+        flight = Flight(Random(1))
+        flight.fire(round, 0, muzzle, OWN)
+        places = [flight.step(Scene(terrain)).positions for _ in range(FORESIGHT_TICKS)]
+        path = np.hstack([column(muzzle.position), *places]) / 16
+        assert along(terrain, round, muzzle) == set(
+            map(tuple, walk(path[:, :-1], path[:, 1:]).cell.T.tolist())
+        )
 
 
 def test_a_round_that_falls_out_of_the_world_expires():

@@ -9,8 +9,10 @@ from vehicleframework.game.harm.asking import ask_to_hit
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.armour import part_at
-from vehicleframework.physics.gunnery.rays import Met, first_block, first_solid
-from vehicleframework.physics.gunnery.vectors import column, frozen, into
+from vehicleframework.physics.gunnery.blocks import Met, first_block
+from vehicleframework.physics.gunnery.rays import first_solid
+from vehicleframework.physics.gunnery.single import minus, unrotate, way_of
+from vehicleframework.physics.gunnery.vectors import column
 from vehicleframework.protocol.harm import Exploded, MissileFlew, StopMissile, VehicleStruck
 
 SPENT_TICKS = 5 * SECOND
@@ -59,11 +61,12 @@ def on_exploded(game: Game, event: Exploded) -> None:
 def _part_facing(game: Game, vehicle: Vehicle, blast: Vector) -> str:
     """The first on the way from the blast to the middle of the body."""
     figures, state = vehicle.blueprint.type.physics, game.fleet.state_of(vehicle)
-    way = np.subtract(senses.place_of(game, vehicle).position, blast)
-    if figures is None or not way.any():
+    way = minus(senses.place_of(game, vehicle).position, blast)
+    if figures is None or not any(way):
         return vehicle.blueprint.hull
-    vectors = np.array((np.subtract(blast, state.position), way / np.linalg.norm(way)))
-    point, direction = map(frozen, into(column(state.attitude), vectors.T).T)
+    point, direction = (
+        unrotate(state.attitude, each) for each in (minus(blast, state.position), way_of(way))
+    )
     return part_at(figures, point, direction) or vehicle.blueprint.hull
 
 

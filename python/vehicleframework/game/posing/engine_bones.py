@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vehicleframework.content.bone_axes import BoneAxes, Turning
 from vehicleframework.content.model import Bone
-from vehicleframework.game.posing.joint_table import INVERSE, NO_ROW, JointTable, Rows, match, rotate
+from vehicleframework.game.posing.joint_table import NO_ROW, JointTable
 from vehicleframework.geometry.batched import multiply
+from vehicleframework.geometry.products import CONJUGATE, rotated
 from vehicleframework.geometry.types import UPRIGHT, Floats, Ints, Rotation
 from vehicleframework.protocol.frames import POSE, Poses, no_poses
 from vehicleframework.protocol.model_engine import ModelBone
@@ -31,6 +33,9 @@ ROW = np.dtype(
     ],
     align=True,
 )
+Rows = NDArray[np.void]
+
+INVERSE = CONJUGATE.ravel()
 
 
 class EngineBones:
@@ -58,7 +63,7 @@ class EngineBones:
         if not len(rows) or not (len(bodies) or joints_moved or self._unsent):
             return no_poses()
         self._unsent = False
-        moved, body = match(rows["owner"], bodies)
+        moved, body = _match(rows["owner"], bodies)
         rows["body"][moved] = bodies["attitude"][body]
         wanted = self._animator_poses(rows)
         changed = (wanted != rows["sent"]).any(axis=1)
@@ -73,20 +78,18 @@ class EngineBones:
         position, attitude = self._joint_poses(rows["joint"])
         parent_position, parent_attitude = self._joint_poses(rows["parent_joint"])
         undo_parent, pivot, place = parent_attitude * INVERSE, rows["pivot"], rows["place"]
-        shift = rotate(undo_parent, rotate(attitude, pivot) + position - parent_position) - pivot
+        shift = _rotate(undo_parent, _rotate(attitude, pivot) + position - parent_position) - pivot
         body = np.where(rows["top"][:, None], rows["body"], UPRIGHT)
-        shift = rotate(body, place + shift) - place
+        shift = _rotate(body, place + shift) - place
         turn = multiply(body, multiply(undo_parent, attitude))
-        position = rows["origin"] + rotate(rows["to_parent"], shift)
+        position = rows["origin"] + _rotate(rows["to_parent"], shift)
         poses: Floats = np.hstack((position, multiply(rows["left"], multiply(turn, rows["right"]))))
         poses *= rows["signs"]
         return poses
 
     def _joint_poses(self, rows: Ints) -> tuple[Floats, Floats]:
-        position, attitude = np.zeros((len(rows), 3)), np.tile(np.array(UPRIGHT, np.float64), (len(rows), 1))
-        known, joints = rows != NO_ROW, self._joints.rows
-        position[known], attitude[known] = joints["position"][rows[known]], joints["attitude"][rows[known]]
-        return position, attitude
+        position, attitude = self._joints.poses_of(rows)
+        return position.T, attitude.T
 
 
 def rows_of(
@@ -123,3 +126,14 @@ def rows_of(
         row["right"] = parent_axes if axes.turning is Turning.BEFORE_REST else own_axes
         row["origin"] = row["place"] if axes.turning is Turning.INSTEAD_OF_REST else 0
     return rows
+
+
+def _match(owners: Ints, bodies: Poses) -> tuple[Ints, Ints]:
+    """The indices of the owners that are among the bodies, and of their bodies."""
+    order = bodies["handle"].argsort()
+    found = np.isin(owners, bodies["handle"]).nonzero()[0]
+    return found, order[np.searchsorted(bodies["handle"], owners[found], sorter=order)]
+
+
+def _rotate(rotations: Floats, vectors: Floats) -> Floats:
+    return rotated(rotations.T, vectors.T).T

@@ -4,165 +4,193 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from vehicleframework.content.model import Bone
-from vehicleframework.geometry.batched import length, multiply
 from vehicleframework.geometry.boxes import ranges
-from vehicleframework.geometry.types import UPRIGHT, Floats, Ints
-from vehicleframework.protocol.frames import POSE, Poses, no_poses
+from vehicleframework.geometry.products import CONJUGATE, compose, frames, out_of, rotated
+from vehicleframework.geometry.types import UPRIGHT, Floats, Ints, Rotation, Vector
+from vehicleframework.physics.table import Column, Table
+from vehicleframework.protocol.frames import POSE, Poses
 
-ROW = np.dtype(
-    [
-        ("handle", np.int64),
-        ("depth", np.int64),  # How many joints are above it.
-        ("to_parent", np.int64),  # How many rows back the nearest of those is.
-        ("family", np.int64),  # How many rows it and its descendants take.
-        ("pivot", np.float64, 3),
-        ("axes", np.float64, 4),  # Its own, at rest.
-        ("unrest", np.float64, 4),  # Undoes `rest_degrees`.
-        ("rest_degrees", np.float64, 3),
-        ("turn", np.float64, 4),  # What rules add.
-        ("offset", np.float64, 6),  # What animations add.
-        ("frozen", np.bool_),
-        ("position", np.float64, 3),  # With `attitude`, takes places at rest to where they are.
-        ("attitude", np.float64, 4),
-    ],
-    align=True,
-)
-Rows = NDArray[np.void]
-
-NO_ROW = -1
+NO_ROW = 0
+"""Stands for the body, and so is always at rest."""
 UNSEEN_CHANGE = 1e-9
-INVERSE = np.array([1.0, -1.0, -1.0, -1.0])
+
+_UPRIGHT = np.array(UPRIGHT)[:, None]
+_X, _Y, _Z = (np.eye(4)[:, [0, axis]][:, np.indices((2, 2, 2))[axis - 1].ravel()] for axis in (1, 2, 3))
+_EULER = compose(_Z, compose(_Y, _X))
+"""From the eight products of a cosine or a sine of each half angle, to the turn about x, y and then z."""
 
 
-def rows_at_rest(bones: Sequence[Bone], depths: Ints) -> Rows:
-    """Each bone's descendants follow it."""
-    rows = np.zeros(len(bones), ROW)
-    rows["depth"] = depths
-    rows["turn"] = rows["attitude"] = UPRIGHT
-    above: list[int] = []
-    for number, bone in enumerate(bones):
-        row = rows[number]
-        row["pivot"], row["axes"], row["rest_degrees"] = bone.position, bone.rotation, bone.rest_degrees
-        del above[depths[number] :]
-        row["to_parent"] = number - above[-1] if above else 0
-        above.append(number)
-        rows["family"][above] += 1
-    rows["unrest"] = _from_degrees(rows["rest_degrees"]) * INVERSE
-    return rows
+class Joints(Table):
+    pose = Column(7)
+    """A position and an attitude, which together take places at rest to where they are."""
+    turn = Column(4)
+    """What rules add."""
+    offset = Column(6)
+    """What animations add: three angles in degrees, and three lengths."""
+    animated = Column()
+    """0 while its offset is nothing."""
+    frozen = Column()
+    handle = Column()
+    depth = Column()
+    """How many joints are above it."""
+    to_parent = Column()
+    """How many rows back the nearest of those is."""
+    family = Column()
+    """How many rows it and its descendants take."""
+    pivot = Column(3)
+    axes = Column(4)
+    """Its own, at rest."""
+    tilted = Column()
+    """0 if those are the vehicle's."""
+    rest_degrees = Column(3)
+    unrest = Column(4)
+    """Undoes `rest_degrees`."""
+
+    @classmethod
+    def at_rest(cls, bones: Sequence[Bone], depths: Sequence[int]) -> "Joints":
+        """Each bone's descendants follow it."""
+        rows = cls(np.zeros((cls.width, len(bones))))
+        rows.depth, rows.turn, rows.pose[3:] = depths, _UPRIGHT, _UPRIGHT
+        above: list[int] = []
+        for number, bone in enumerate(bones):
+            rows.pivot[:, number], rows.axes[:, number] = bone.position, bone.rotation
+            rows.rest_degrees[:, number] = bone.rest_degrees
+            del above[depths[number] :]
+            rows.to_parent[number] = number - above[-1] if above else 0
+            above.append(number)
+            rows.family[above] += 1
+        rows.tilted, rows.unrest = rows.axes[1:].any(axis=0), _from_degrees(rows.rest_degrees) * CONJUGATE
+        return rows
 
 
 class JointTable:
     """A vehicle's rows lie together. Poses are worked out when they are next needed, all at once."""
 
     def __init__(self) -> None:
-        self.rows: Rows = np.zeros(0, ROW)
-        self._used = 0
+        self.rows = Joints.at_rest([Bone("", None, (0, 0, 0))], [0])
+        self.rows.frozen = True
+        self._used = 1
         self._vacant: defaultdict[int, list[int]] = defaultdict(list)
-        self._changed: list[Ints] = []
-        self._moved: list[Ints] = []
+        self._changed = np.zeros(1, np.bool_)
+        self._moved = np.zeros(1, np.bool_)
+        self._settled = True
 
-    def allot(self, rows: Rows) -> int:
+    def allot(self, rows: Joints) -> int:
         """Copies them in, and gives the number of the first."""
         if vacant := self._vacant[len(rows)]:
             first = vacant.pop()
         else:
             first, self._used = self._used, self._used + len(rows)
         if self._used > len(self.rows):
-            self.rows = np.concatenate([self.rows, np.zeros(self._used, ROW)], dtype=ROW)
-        self.rows[first : first + len(rows)] = rows
+            more = 0, self._used * 3 // 2 - len(self.rows)
+            self.rows = Joints(np.pad(self.rows.data, ((0, 0), more)))
+            self._changed, self._moved = np.pad(self._changed, more), np.pad(self._moved, more)
+        self.rows.data[:, first : first + len(rows)] = rows.data
         return first
 
     def release(self, first: int, count: int) -> None:
         """The rows are frozen until their next use, so that nothing still under way moves them."""
-        for pending in (self._changed, self._moved):
-            if pending:
-                rows = np.concatenate(pending)
-                pending[:] = [rows[(rows < first) | (rows >= first + count)]]
-        self.rows["frozen"][first : first + count] = True
+        rows = slice(first, first + count)
+        self._changed[rows], self._moved[rows], self.rows.frozen[rows] = False, False, True
         self._vacant[count].append(first)
 
-    def put(self, column: str, rows: Ints, values: Floats) -> None:
-        """Sets `turn` or `offset`, except where a joint is frozen."""
-        changing = (self.rows[column][rows] != values).any(axis=1) & ~self.rows["frozen"][rows]
-        if changing.any():
-            self.rows[column][rows[changing]] = values[changing]
-            self._changed.append(rows[changing])
+    def turn(self, rows: Ints, rotations: Floats) -> None:
+        """Except where a joint is frozen."""
+        self._put(self.rows.turn, rows, rotations)
 
-    def settle(self) -> None:
-        """Brings `position` and `attitude` up to date."""
-        if not self._changed:
-            return
-        table, changed = self.rows, np.concatenate(self._changed)
-        self._changed.clear()
-        head, within = ranges(table["family"][changed])
-        rows = _distinct(changed[head] + within)
-        joints = table.take(rows)
-        position, attitude = _own_motion(joints)
-        table["position"][rows], table["attitude"][rows] = position, attitude
-        for depth in range(1, joints["depth"].max(initial=0) + 1):
-            level = (joints["depth"] == depth).nonzero()[0]
-            parents = rows[level] - joints["to_parent"][level]
-            outer = table["attitude"][parents]
-            position[level] = rotate(outer, position[level]) + table["position"][parents]
-            attitude[level] = multiply(outer, attitude[level])
-            table["position"][rows[level]], table["attitude"][rows[level]] = position[level], attitude[level]
-        change = np.vstack((position.T - joints["position"].T, attitude.T - joints["attitude"].T))
-        self._moved.append(rows[length(change) > UNSEEN_CHANGE])
+    def animate(self, rows: Ints, offsets: Floats) -> None:
+        rows = self._put(self.rows.offset, rows, offsets)
+        self.rows.animated[rows] = self.rows.offset.take(rows, axis=1).any(axis=0)
+
+    def pose_of(self, row: int) -> tuple[Vector, Rotation]:
+        self._settle()
+        x, y, z, w, i, j, k = self.rows.pose[:, row].tolist()
+        return (x, y, z), (w, i, j, k)
+
+    def poses_of(self, rows: Ints) -> tuple[Floats, Floats]:
+        """`[3, n]` positions, and `[4, n]` attitudes."""
+        self._settle()
+        poses = self.rows.pose.take(rows, axis=1)
+        return poses[:3], poses[3:]
+
+    def carry(self, rows: Ints, points_at_rest: Floats) -> Floats:
+        """Where points that are fixed to these joints are now."""
+        position, attitude = self.poses_of(rows)
+        return position + rotated(attitude, points_at_rest)
 
     def take_moved(self) -> Poses:
         """The poses that have changed since the last call."""
-        self.settle()
-        if not self._moved:
-            return no_poses()
-        rows = _distinct(np.concatenate(self._moved))
-        self._moved.clear()
-        poses = np.empty(len(rows), POSE)
-        for column in ("handle", "position", "attitude"):
-            poses[column] = self.rows[column][rows]
+        self._settle()
+        rows = self._moved.nonzero()[0]
+        self._moved[rows] = False
+        poses, (position, attitude) = np.empty(len(rows), POSE), self.poses_of(rows)
+        poses["handle"], poses["position"], poses["attitude"] = self.rows.handle[rows], position.T, attitude.T
         return poses
 
+    def _put(self, column: Floats, rows: Ints, values: Floats) -> Ints:
+        """Returns the rows that it changed."""
+        changing = (column.take(rows, axis=1) != values).any(axis=0) & (self.rows.frozen[rows] == 0)
+        if not changing.all():
+            rows, values = rows[changing], values.compress(changing, axis=1)
+        if len(rows):
+            _scatter(column, rows, values)
+            self._changed[rows], self._settled = True, False
+        return rows
 
-def match(owners: Ints, bodies: Poses) -> tuple[Ints, Ints]:
-    """The indices of the owners that are among the bodies, and of their bodies."""
-    order = bodies["handle"].argsort()
-    found = np.isin(owners, bodies["handle"]).nonzero()[0]
-    return found, order[np.searchsorted(bodies["handle"], owners[found], sorter=order)]
+    def _settle(self) -> None:
+        """Brings `pose` up to date."""
+        if self._settled:
+            return
+        table, changed = self.rows, self._changed.nonzero()[0]
+        heads = changed[table.family[changed] > 1]
+        head, within = ranges(table.family[heads].astype(np.int64))
+        self._changed[heads[head] + within] = True
+        rows = self._changed.nonzero()[0]
+        self._changed[rows], self._settled = False, True
+
+        before, poses, depths = table.pose.take(rows, axis=1), _own_motion(table, rows), table.depth[rows]
+        _scatter(table.pose, rows, poses)
+        for depth in range(1, int(depths.max(initial=0)) + 1):
+            level = (depths == depth).nonzero()[0]
+            own, children = poses.take(level, axis=1), rows[level]
+            outer = table.pose.take(children - table.to_parent[children].astype(np.int64), axis=1)
+            own[:3], own[3:] = outer[:3] + rotated(outer[3:], own[:3]), compose(outer[3:], own[3:])
+            table.pose[:, children] = poses[:, level] = own
+        self._moved[rows] |= np.abs(poses - before).max(axis=0) > UNSEEN_CHANGE
 
 
-def _distinct(rows: Ints) -> Ints:
-    ordered = np.sort(rows)
-    return ordered[np.diff(ordered, prepend=-1) > 0]
-
-
-def _own_motion(joints: Rows) -> tuple[Floats, Floats]:
+def _own_motion(table: Joints, rows: Ints) -> Floats:
     """Each joint's pose, were its parent at rest. A turn carries the animation, as a gun its recoil."""
-    axes, pivot, offset, turn = (joints[column] for column in ("axes", "pivot", "offset", "turn"))
-    turned = multiply(axes, turn)
-    if offset.any():
-        turned = multiply(turned, joints["unrest"])
-        moved_pivot = pivot + rotate(turned, offset[:, 3:])
-        turned = multiply(turned, _from_degrees(joints["rest_degrees"] + offset[:, :3]))
-    else:
-        moved_pivot = pivot
-    attitude = multiply(turned, axes * INVERSE)
-    return moved_pivot - rotate(attitude, pivot), attitude
+    poses, pivot = np.zeros((7, len(rows))), table.pivot.take(rows, axis=1)
+    shift, attitude = poses[:3], poses[3:]
+    attitude[:] = table.turn.take(rows, axis=1)
+    if len(animated := table.animated[rows].nonzero()[0]):
+        joints = Joints(table.data.take(rows[animated], axis=1))
+        turned = compose(joints.turn, joints.unrest)
+        attitude[:, animated] = compose(turned, _from_degrees(joints.rest_degrees + joints.offset[:3]))
+        if joints.offset[3:].any():
+            shift[:, animated] = rotated(turned, joints.offset[3:])
+    if len(tilted := table.tilted[rows].nonzero()[0]):  # So far, all is along the joint's own axes.
+        axes = frames(table.axes.take(rows[tilted], axis=1))
+        shift[:, tilted], attitude[1:, tilted] = (
+            out_of(axes, shift[:, tilted]),
+            out_of(axes, attitude[1:, tilted]),
+        )
+    shift += pivot - rotated(attitude, pivot)
+    return poses
 
 
-def rotate(rotations: Floats, vectors: Floats) -> Floats:
-    """Spelt out, since `np.cross` alone would cost more than this."""
-    (w, a, b, c), (x, y, z) = rotations.T, vectors.T
-    i, j, k = 2 * (b * z - c * y), 2 * (c * x - a * z), 2 * (a * y - b * x)
-    return np.array((x + w * i + b * k - c * j, y + w * j + c * i - a * k, z + w * k + a * j - b * i)).T
+def _scatter(column: Floats, rows: Ints, values: Floats) -> None:
+    """`column[:, rows] = values`, which numpy does more slowly for many rows."""
+    for component, numbers in zip(column, values, strict=True):
+        component[rows] = numbers
 
 
 def _from_degrees(degrees: Floats) -> Floats:
     """About x, then y, then z, all fixed."""
-    halves = np.radians(degrees.T) / 2
-    (cos_x, cos_y, cos_z), (sin_x, sin_y, sin_z) = np.cos(halves), np.sin(halves)
-    w, x, y, z = cos_y * cos_x, cos_y * sin_x, sin_y * cos_x, -sin_y * sin_x
-    return np.array(
-        (cos_z * w - sin_z * z, cos_z * x - sin_z * y, cos_z * y + sin_z * x, cos_z * z + sin_z * w)
-    ).T
+    halves = degrees * (np.pi / 360)
+    x, y, z = np.array((np.cos(halves), np.sin(halves))).swapaxes(0, 1)
+    rotations: Floats = _EULER.dot((x[:, None, None] * y[:, None] * z).reshape(8, -1))
+    return rotations

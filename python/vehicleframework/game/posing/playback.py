@@ -48,10 +48,10 @@ class Playback:
         playing = [self._frame(clip) for clip in list(self._began)]
         rows = np.concatenate([*self._stale, *(joints.ravel() for joints, _ in playing)])
         self._stale.clear()
-        self._sums[rows] = self._held[rows]
+        self._sums[rows] = self._held.take(rows, axis=0)
         for joints, offsets in playing:
             self._sums[joints] += offsets
-        self._table.put("offset", rows, self._sums[rows])
+        self._table.animate(rows, self._sums.take(rows, axis=0).T)
         self._tick += 1
 
     def _frame(self, clip: Clip) -> tuple[Ints, Floats]:
@@ -82,6 +82,8 @@ class Playback:
         holding.remove(clip)
         for held in holding:
             self._held[first + held.joints] += held.frames[-1]
+        if not holding:
+            del self._holding[first]
 
     def _make_room(self) -> None:
         if more := len(self._table.rows) - len(self._held):

@@ -1,18 +1,17 @@
 """Poses the joints of the whole fleet."""
 
-from collections.abc import Callable, Sequence
-from itertools import repeat
+from collections.abc import Callable
 
 import numpy as np
 
 from vehicleframework.content.bone_axes import BoneAxes
 from vehicleframework.game.posing.engine_models import EngineModels
-from vehicleframework.game.posing.joint_table import NO_ROW, JointTable
+from vehicleframework.game.posing.joint_table import NO_ROW, Joints, JointTable
 from vehicleframework.game.posing.playback import Playback
 from vehicleframework.game.posing.skeleton import Rig, Skeleton
 from vehicleframework.game.posing.wheels import Wheels
 from vehicleframework.geometry.rotations import carried, multiply
-from vehicleframework.geometry.types import UPRIGHT, Floats, Rotation, Vector
+from vehicleframework.geometry.types import Rotation, Vector
 from vehicleframework.protocol.frames import Poses, no_poses
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.orders import Joint
@@ -27,12 +26,11 @@ class Poser:
     """
 
     def __init__(self) -> None:
-        self._table = JointTable()
-        self._playback = Playback(self._table)
-        self.wheels = Wheels(self._table)
-        self.models = EngineModels(self._table)
+        self.table = JointTable()
+        self._playback = Playback(self.table)
+        self.wheels = Wheels(self.table)
+        self.models = EngineModels(self.table)
         self._rigs: dict[int, Rig] = {}
-        self._rows: dict[tuple[int, str], int] = {}
 
     def __contains__(self, handle: int) -> bool:
         return handle in self._rigs
@@ -40,12 +38,11 @@ class Poser:
     def add(self, handle: int, skeleton: Skeleton, new_handle: Callable[[], int]) -> None:
         """The vehicle starts at rest, whatever it had before. Each of its joints takes a new handle."""
         self.remove(handle)
-        rows = skeleton.rest.copy()
-        rows["handle"] = [new_handle() for _ in skeleton.joints]
-        first = self._table.allot(rows)
+        rows = Joints(skeleton.rest.data.copy())
+        rows.handle = [new_handle() for _ in skeleton.joints]
+        first = self.table.allot(rows)
         self._rigs[handle] = Rig(skeleton, first)
         self.wheels.add(handle, first, skeleton.wheels)
-        self._rows.update(((handle, bone), first + number) for bone, number in skeleton.numbers.items())
 
     def remove(self, handle: int) -> None:
         if handle in self._rigs:
@@ -53,9 +50,7 @@ class Poser:
             self.wheels.remove(handle)
             self._stop_clips(handle)
             skeleton, first = self._rigs.pop(handle)
-            self._table.release(first, len(skeleton.joints))
-            for bone in skeleton.numbers:
-                del self._rows[handle, bone]
+            self.table.release(first, len(skeleton.joints))
 
     def attach(
         self, handle: int, model: ModelAttached, attitude: Rotation, axes: BoneAxes | None = None
@@ -63,13 +58,17 @@ class Poser:
         """From now on its ModelEngine bones are posed too: by `axes`, or else by those of all models."""
         self.models.attach(handle, self._rigs[handle], model, attitude, axes)
 
+    def rig(self, handle: int) -> Rig:
+        """Its rows in `table`, by which many joints are turned and located at once."""
+        return self._rigs[handle]
+
     def joints(self, handle: int) -> tuple[Joint, ...]:
         skeleton, first = self._rigs[handle]
         return tuple(
             Joint(
-                int(self._table.rows["handle"][row]),
+                int(self.table.rows.handle[row]),
                 limb.bone,
-                Pose(*self._pose(row)),
+                Pose(*self.table.pose_of(row)),
                 limb.boxes,
                 limb.seats,
             )
@@ -78,23 +77,15 @@ class Poser:
 
     def joint_handles(self, handle: int) -> list[int]:
         skeleton, first = self._rigs[handle]
-        handles: list[int] = self._table.rows["handle"][first : first + len(skeleton.joints)].tolist()
+        handles: list[int] = self.table.rows.handle[first : first + len(skeleton.joints)].astype(int).tolist()
         return handles
 
     def turn(self, handle: int, bone: str, rotation: Rotation) -> None:
         """Sets the bone's extra rotation about its pivot, in its own axes at rest."""
-        self.turn_many([handle], [bone], np.array([rotation], np.float64))
-
-    def turn_many(self, handles: Sequence[int], bones: Sequence[str], rotations: Floats) -> None:
-        """`turn` for each handle, with its bone and its row of the `[n, 4]` rotations."""
-        joints = zip(handles, bones, strict=True)
-        rows = np.fromiter(map(self._rows.get, joints, repeat(NO_ROW)), np.int64)
-        known = rows != NO_ROW
-        self._table.put("turn", rows[known], rotations[known])
+        self.table.turn(np.array([self._rigs[handle].joint_row(bone)]), np.array([rotation]).T)
 
     def turn_of(self, handle: int, bone: str) -> Rotation:
-        row = self._rows.get((handle, bone))
-        return UPRIGHT if row is None else tuple(self._table.rows["turn"][row].tolist())
+        return tuple(self.table.rows.turn[:, self._rigs[handle].joint_row(bone)].tolist())
 
     def play(self, handle: int, name: str) -> None:
         """Starts the animation from its first frame, unless it is a loop that is playing already."""
@@ -115,8 +106,8 @@ class Poser:
 
     def freeze(self, handle: int, bone: str, frozen: bool) -> None:
         """A frozen bone keeps its pose on its parent. Turns are dropped, and animations run on without it."""
-        if (row := self._rows.get((handle, bone))) is not None:
-            self._table.rows["frozen"][row] = frozen
+        if (row := self._rigs[handle].joint_row(bone)) != NO_ROW:
+            self.table.rows.frozen[row] = frozen
             self._playback.refresh(np.array([row]))
         self.models.freeze(handle, bone, frozen)
 
@@ -143,7 +134,7 @@ class Poser:
         bodies = no_poses() if bodies is None else bodies
         self._playback.step()
         self.wheels.step(bodies)
-        joints = self._table.take_moved()
+        joints = self.table.take_moved()
         bones = self.models.step(bodies, joints_moved=len(joints) > 0)
         return np.concatenate((joints, bones)) if len(bones) else joints
 
@@ -154,9 +145,4 @@ class Poser:
 
     def _carrier_pose(self, handle: int, bone: str) -> tuple[Vector, Rotation] | None:
         row = self._rigs[handle].carrier_row(bone)
-        return None if row == NO_ROW else self._pose(row)
-
-    def _pose(self, row: int) -> tuple[Vector, Rotation]:
-        self._table.settle()
-        joints = self._table.rows
-        return tuple(joints["position"][row].tolist()), tuple(joints["attitude"][row].tolist())
+        return None if row == NO_ROW else self.table.pose_of(row)

@@ -4,12 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-import numpy as np
-
 from vehicleframework.content.model import Bone, Model
 from vehicleframework.game.posing.clips import Clip
-from vehicleframework.game.posing.joint_table import NO_ROW, Rows, rows_at_rest
-from vehicleframework.game.posing.wheels import wheels_at_rest
+from vehicleframework.game.posing.joint_table import NO_ROW, Joints
+from vehicleframework.game.posing.wheels import WheelRows, wheels_at_rest
 from vehicleframework.protocol.model_engine import EngineModel
 
 
@@ -33,8 +31,8 @@ class Skeleton:
     carriers: Mapping[str, int]
     """The number of the nearest joint at or above each bone. A bone that is fixed to the body has none."""
     clips: Mapping[str, Clip]
-    rest: Rows
-    wheels: Rows
+    rest: Joints
+    wheels: WheelRows
     engine_model: EngineModel | None
 
     @classmethod
@@ -65,8 +63,8 @@ class Skeleton:
         )
         baked = {name: Clip.bake(animation, numbers) for name, animation in model.animations.items()}
         clips = {name: clip for name, clip in baked.items() if len(clip.joints)}
-        depths = np.array([len(chains[bone]) - 1 for bone in names], np.int64)
-        rest = rows_at_rest([model.bones[bone] for bone in names], depths)
+        depths = [len(chains[bone]) - 1 for bone in names]
+        rest = Joints.at_rest([model.bones[bone] for bone in names], depths)
         posed = tuple(sorted(driven | hinges | model.body_bones))
         engine_model = EngineModel(model.engine_names, posed) if model.engine_names else None
         wheels = wheels_at_rest(model, numbers)
@@ -78,6 +76,10 @@ class Rig(NamedTuple):
     first: int
     """Its first row in the table of joints."""
 
-    def carrier_row(self, bone: str) -> int:
-        number = self.skeleton.carriers.get(bone)
+    def carrier_row(self, bone: str | None) -> int:
+        number = self.skeleton.carriers.get(bone or "")
+        return NO_ROW if number is None else self.first + number
+
+    def joint_row(self, bone: str | None) -> int:
+        number = self.skeleton.numbers.get(bone or "")
         return NO_ROW if number is None else self.first + number

@@ -2,12 +2,16 @@
 
 import math
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 
 from vehicleframework.content.model import Model
-from vehicleframework.game.posing.joint_table import INVERSE, JointTable, Rows, match, rotate
-from vehicleframework.geometry.batched import from_angles, multiply
+from vehicleframework.game.posing.joint_table import JointTable
+from vehicleframework.geometry.boxes import ranges
+from vehicleframework.geometry.products import CONJUGATE, compose, frames
+from vehicleframework.geometry.types import Floats, Ints
+from vehicleframework.physics.table import Column, Table
 from vehicleframework.protocol.frames import Poses
 
 MOST_ROLL = math.radians(45)
@@ -17,49 +21,64 @@ MOST_STEERING = math.radians(8)
 LEAST_STEP = 0.005
 """Blocks. A shorter move says nothing of the path's curve."""
 
-ROW = np.dtype(
-    [
-        ("owner", np.int64),
-        ("joint", np.int64),
-        ("radius", np.float64),
-        ("lock", np.float64),
-        ("left", np.float64),  # Of the vehicle's origin.
-        ("ahead", np.float64),  # Of the wheels that do not steer.
-        ("rolled", np.float64),
-        ("steered", np.float64),
-        ("position", np.float64, 3),  # With `attitude`, the vehicle's last pose.
-        ("attitude", np.float64, 4),
-    ],
-    align=True,
-)
+
+class WheelRows(Table):
+    rolled = Column()
+    steered = Column()
+    joint = Column()
+    radius = Column()
+    lock = Column()
+    left = Column()
+    """Of the vehicle's origin."""
+    ahead = Column()
+    """Of the wheels that do not steer."""
 
 
-def wheels_at_rest(model: Model, joints: Mapping[str, int]) -> Rows:
+class _Owners(Table):
+    position = Column(3)
+    attitude = Column(4)
+    """Together, the vehicle's last pose."""
+    handle = Column()
+    wheels = Column()
+    """How many rows it has. They follow those of the owner before it."""
+
+
+class _Grounded(NamedTuple):
+    """The owners that are not aloft, in the order of their handles."""
+
+    handles: Ints
+    """With one more at the end, which is greater than any."""
+    owners: Ints
+    firsts: Ints
+    counts: Ints
+
+
+def wheels_at_rest(model: Model, joints: Mapping[str, int]) -> WheelRows:
     wheels = {bone: wheel for bone, wheel in model.wheels.items() if bone in joints}
     fixed = [model.bones[bone].position[2] for bone, wheel in wheels.items() if not wheel.lock_degrees]
-    rows = np.zeros(len(wheels), ROW)
-    for row, (bone, wheel) in zip(rows, wheels.items(), strict=True):
-        x, _, z = model.bones[bone].position
-        row["joint"], row["radius"] = joints[bone], wheel.radius
-        row["lock"] = math.radians(wheel.lock_degrees)
-        row["left"], row["ahead"] = x, z - (np.mean(fixed) if fixed else 0)
-    rows["position"] = np.nan
+    rows = WheelRows(np.zeros((WheelRows.width, len(wheels))))
+    for number, (bone, wheel) in enumerate(wheels.items()):
+        row, (x, _, z) = WheelRows(rows.data[:, number : number + 1]), model.bones[bone].position
+        row.joint, row.radius, row.lock = joints[bone], wheel.radius, math.radians(wheel.lock_degrees)
+        row.left, row.ahead = x, z - (np.mean(fixed) if fixed else 0)
     return rows
 
 
 class Wheels:
     def __init__(self, joints: JointTable) -> None:
         self._joints = joints
-        self._rows: Rows = np.zeros(0, ROW)
-        self._added: dict[int, Rows] = {}
-        self._removed: set[int] = set()
-        """These two wait for the next step, so that the table is copied once."""
+        self._rows = WheelRows(np.empty((WheelRows.width, 0)))
+        self._owners = _Owners(np.empty((_Owners.width, 0)))
         self._aloft: set[int] = set()
+        self._added: dict[int, WheelRows] = {}
+        self._removed: set[int] = set()
+        """These two wait for the next step, so that the tables are copied once."""
+        self._grounded: _Grounded | None = None
 
-    def add(self, owner: int, first_joint: int, wheels: Rows) -> None:
-        rows = self._added[owner] = wheels.copy()
-        rows["owner"] = owner
-        rows["joint"] += first_joint
+    def add(self, owner: int, first_joint: int, wheels: WheelRows) -> None:
+        if len(wheels):
+            rows = self._added[owner] = WheelRows(wheels.data.copy())
+            rows.joint += first_joint
 
     def remove(self, owner: int) -> None:
         self._added.pop(owner, None)
@@ -67,33 +86,60 @@ class Wheels:
         self._aloft.discard(owner)
 
     def lift(self, owner: int, aloft: bool) -> None:
-        (self._aloft.add if aloft else self._aloft.discard)(owner)
+        if aloft != (owner in self._aloft):
+            self._aloft ^= {owner}
+            self._grounded = None
 
     def step(self, bodies: Poses) -> None:
         if self._added or self._removed:
-            kept = self._rows[~np.isin(self._rows["owner"], list(self._removed))]
-            self._rows = np.concatenate([kept, *self._added.values()], dtype=ROW)
-            self._added, self._removed = {}, set()
-        if not len(bodies) or not len(self._rows):
+            self._update()
+        if not (len(bodies) and len(self._owners)):
             return
-        table = self._rows
-        rows, body = match(table["owner"], bodies)
-        wheels = table.take(rows)
-        position, attitude = bodies["position"][body], bodies["attitude"][body].astype(np.float64)
-        table["position"][rows], table["attitude"][rows] = position, attitude
+        grounded = self._grounded = self._grounded or self._find_grounded()
+        place = grounded.handles.searchsorted(bodies["handle"])
+        body = (grounded.handles[place] == bodies["handle"]).nonzero()[0]
+        place = place[body]
+        forward, leftward = self._travel(grounded.owners[place], bodies.take(body))
+        counts = grounded.counts[place] * np.isfinite(forward)
+        owner, number = ranges(counts)
+        self._roll(grounded.firsts[place][owner] + number, forward.repeat(counts), leftward.repeat(counts))
 
-        undo = attitude * INVERSE
-        forward = rotate(undo, position - wheels["position"])[:, 2]
-        w, _, y, _ = multiply(undo, wheels["attitude"]).T
-        leftward = -2 * w * y
-        rolling = ~np.isin(wheels["owner"], list(self._aloft)) & np.isfinite(forward)
-        rows, wheels, forward, leftward = rows[rolling], wheels[rolling], forward[rolling], leftward[rolling]
+    def _travel(self, owners: Ints, bodies: Poses) -> tuple[Floats, Floats]:
+        """Since their last poses: the blocks forward, and the radians to the left."""
+        last = _Owners(self._owners.data.take(owners, axis=1))
+        position, attitude = bodies["position"].T, bodies["attitude"].T.astype(np.float64, order="C")
+        self._owners.position[:, owners], self._owners.attitude[:, owners] = position, attitude
+        w, _, y, _ = compose(attitude * CONJUGATE, last.attitude)
+        return np.add.reduce(frames(attitude)[2] * (position - last.position)), -2 * w * y
 
-        roll = (forward - leftward * wheels["left"]) / wheels["radius"]
-        rolled = wheels["rolled"] + roll.clip(-MOST_ROLL, MOST_ROLL)
+    def _roll(self, rows: Ints, forward: Floats, leftward: Floats) -> None:
+        wheels = WheelRows(self._rows.data.take(rows, axis=1))
+        wheels.rolled += ((forward - leftward * wheels.left) / wheels.radius).clip(-MOST_ROLL, MOST_ROLL)
         moving = np.abs(forward) > LEAST_STEP
-        wanted = np.arctan(leftward * wheels["ahead"] / np.where(moving, forward, 1))
-        change = wanted.clip(-wheels["lock"], wheels["lock"]) - wheels["steered"]
-        steered = wheels["steered"] + moving * change.clip(-MOST_STEERING, MOST_STEERING)
-        table["rolled"][rows], table["steered"][rows] = rolled, steered
-        self._joints.put("turn", wheels["joint"], from_angles(steered, -rolled, np.zeros(len(rows))))
+        wanted = np.arctan(leftward * wheels.ahead / np.where(moving, forward, 1))
+        change = wanted.clip(-wheels.lock, wheels.lock) - wheels.steered
+        wheels.steered += moving * change.clip(-MOST_STEERING, MOST_STEERING)
+        self._rows.rolled[rows], self._rows.steered[rows] = wheels.rolled, wheels.steered
+        halves = np.array((wheels.rolled, wheels.steered)) / 2
+        (cos_x, cos_y), (sin_x, sin_y) = np.cos(halves), np.sin(halves)
+        turns = np.array((cos_y * cos_x, cos_y * sin_x, sin_y * cos_x, -sin_y * sin_x))
+        self._joints.turn(wheels.joint.astype(np.int64), turns)
+
+    def _update(self) -> None:
+        kept = ~np.isin(self._owners.handle, list(self._removed))
+        added = _Owners(np.full((_Owners.width, len(self._added)), np.nan))
+        added.handle, added.wheels = list(self._added), list(map(len, self._added.values()))
+        rows = self._rows.data.compress(kept.repeat(self._owners.wheels.astype(np.int64)), axis=1)
+        self._rows = WheelRows(np.hstack((rows, *(wheels.data for wheels in self._added.values()))))
+        self._owners = _Owners(np.hstack((self._owners.data.compress(kept, axis=1), added.data)))
+        self._added, self._removed, self._grounded = {}, set(), None
+
+    def _find_grounded(self) -> _Grounded:
+        handles, counts = self._owners.handle.astype(np.int64), self._owners.wheels.astype(np.int64)
+        aloft = np.isin(handles, list(self._aloft))
+        self._owners.position[:, aloft] = np.nan
+        owners = (order := handles.argsort())[~aloft[order]]
+        beyond = np.iinfo(np.int32).max
+        return _Grounded(
+            np.append(handles[owners], beyond), owners, (counts.cumsum() - counts)[owners], counts[owners]
+        )

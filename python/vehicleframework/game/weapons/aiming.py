@@ -1,7 +1,6 @@
 """A turret is in the arrays while its gunner has it chosen, and keeps its angles when they leave it."""
 
 import math
-from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -11,14 +10,14 @@ from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vitals import weapon_key
 from vehicleframework.game.weapons.guns import Gun
+from vehicleframework.geometry.products import compose
 from vehicleframework.geometry.rotations import carried, inverse, multiply, rotate
-from vehicleframework.geometry.types import UPRIGHT, Rotation, Vector
+from vehicleframework.geometry.types import UPRIGHT, Ints, Rotation, Vector
 from vehicleframework.physics.gunnery.mount import Angles, Ray
 from vehicleframework.physics.gunnery.scene import Scene
-from vehicleframework.physics.gunnery.vectors import column, frozen
+from vehicleframework.physics.gunnery.single import scaled
 
 ORIGIN = (0.0, 0.0, 0.0)
-EYES_OVER_HIPS = 1.02
 SAVE_TICKS = 2 * SECOND
 
 
@@ -29,36 +28,46 @@ def man(game: Game, ride: Ride) -> None:
     guns = vehicle.blueprint.guns_at(ride.seat)
     ride.weapon = ride.weapon if ride.weapon in guns else next(iter(guns), None)
     if gun := ride.gun:
-        ride.lookout = game.fleet.new_handle()
-        game.turrets.add(ride.player, vehicle.handle, gun.mount, angles_of(vehicle, gun))
-        _turn(game, [(ride, game.turrets.angles(ride.player))])  # Its limits may have moved it.
-        if gun.mount.cursor_range and gun.mount.footing in vehicle.blueprint.skeleton.carriers:
-            game.turrets.carry(ride.player, *_footing(game, vehicle, gun))
-        refresh(game, ride)
+        game.turrets.add(ride, vehicle.handle, gun.mount, angles_of(vehicle, gun))
+        game.turrets.row(ride).fit(vehicle, game.poser.rig(vehicle.handle), gun)
+        ride.hinges = gun.hinges
+        if game.turrets.angles(ride) != angles_of(vehicle, gun):  # Its limits have moved it.
+            _turn(game, np.array([len(game.turrets) - 1]))
+        feel_wear(game, ride)
+        look(game, ride)
 
 
 def leave(game: Game, ride: Ride) -> None:
-    if ride.lookout is not None:
-        game.turrets.remove(ride.player)
-        game.survey.uncover(ride.lookout)
-        ride.lookout = None
+    if ride in game.turrets:
+        game.turrets.remove(ride)
 
 
-def refresh(game: Game, ride: Ride) -> None:
-    """Call when the gunner's view or the weapon's health has changed."""
-    if ride.lookout is None or (gun := ride.gun) is None:
-        return
-    game.turrets.set_health(ride.player, ride.vehicle.health(weapon_key(gun.id)))
-    if ride.view and gun.mount.cursor_range:
-        game.turrets.look(ride.player, _eye(game, ride), direction_of(*ride.view))
+def look(game: Game, ride: Ride) -> None:
+    """Call when the rider's view has changed."""
+    if ride.view and ride in game.turrets:
+        yaw, pitch = math.radians(ride.view[0]), math.radians(ride.view[1])
+        level = math.cos(pitch)
+        game.turrets.look(ride, (-math.sin(yaw) * level, -math.sin(pitch), math.cos(yaw) * level))
+
+
+def feel_wear(game: Game, ride: Ride) -> None:
+    """A damaged weapon turns more slowly."""
+    if gun := ride.gun:
+        game.turrets.set_health(ride, ride.vehicle.health(weapon_key(gun.id)))
+
+
+def follow_joints(game: Game) -> None:
+    """Moves each seat, and each weapon that stands on another's turret, with the joint that carries it."""
+    posts, joints = game.turrets.rows, game.poser.table
+    if posts.seat_joint.any():
+        posts.seat = joints.carry(posts.seat_joint.astype(np.int64), posts.seat_at_rest)
+    if posts.footing_joint.any():
+        posts.footing_position, posts.footing_attitude = joints.poses_of(posts.footing_joint.astype(np.int64))
 
 
 def step(game: Game, scene: Scene) -> None:
-    for player in game.turrets.carried():
-        if gun := game.rides[player].gun:
-            game.turrets.carry(player, *_footing(game, game.rides[player].vehicle, gun))
-    moved = game.turrets.step(scene)
-    _turn(game, [(game.rides[player], angles) for player, angles in moved.items()])
+    if len(moved := game.turrets.step(scene)):
+        _turn(game, moved)
 
 
 def pose_all(game: Game, vehicle: Vehicle) -> None:
@@ -83,11 +92,10 @@ def muzzle_of(game: Game, vehicle: Vehicle, gun: Gun, shot: int) -> Ray:
         ):
             place, direction = senses.ray_of(game, vehicle, pair)
             backward = gun.mount.muzzles[shot % len(gun.mount.muzzles)].backward
-            return Ray(place.position, frozen(-column(direction)) if backward else direction)
+            return Ray(place.position, scaled(direction, -1) if backward else direction)
     state = game.fleet.gauges(vehicle)
     start, along = gun.mount.muzzle(shot, angles_of(vehicle, gun), *_footing(game, vehicle, gun))
-    position = column(state.position) + column(rotate(state.attitude, start))
-    return Ray(frozen(position), rotate(state.attitude, along))
+    return Ray(carried(state.position, state.attitude, start), rotate(state.attitude, along))
 
 
 def _footing(game: Game, vehicle: Vehicle, gun: Gun) -> tuple[Vector, Rotation]:
@@ -99,51 +107,41 @@ def _footing(game: Game, vehicle: Vehicle, gun: Gun) -> tuple[Vector, Rotation]:
     return game.poser.carry(vehicle.handle, bone, ORIGIN), turn
 
 
-def _turn(game: Game, moved: Iterable[tuple[Ride, Angles]]) -> None:
-    """Takes angles from the arrays to the vehicles and their bones."""
-    turns: dict[tuple[int, str], Rotation] = {}
-    shared: set[str] = set()
-    for ride, stepped in moved:
-        vehicle, angles = ride.vehicle, game.turrets.angles(ride.player) if ride.player in shared else stepped
-        if (gun := ride.gun) is None or angles == angles_of(vehicle, gun):
-            continue
-        (body, head), hinges = gun.hinges, vehicle.hinges
-        hinges[body], hinges[head] = angles
-        for bone, rotation in gun.mount.turns(angles).items():
-            turns[vehicle.handle, bone] = rotation
-        if not game.fleet.is_awake(vehicle):  # One that is awake is saved anyway.
-            game.fleet.later(vehicle, SAVE_TICKS, game.fleet.save, vehicle)
-        if len(vehicle.riders) > 1:
-            shared.update(_hand_on(game, ride, gun, angles))
-    if turns:
-        handles, bones = zip(*turns, strict=True)
-        game.poser.turn_many(handles, bones, np.array(list(turns.values())))
+def _turn(game: Game, places: Ints) -> None:
+    """Takes these turrets' angles from the arrays to the vehicles and their bones."""
+    turrets, fleet = game.turrets, game.fleet
+    if turrets.rows.shared.any():
+        for place in places[turrets.rows.shared[places]].tolist():
+            _hand_on(game, turrets.keys[place])
+    posts = turrets.pick(places)
+    for place, body, head in zip(places.tolist(), *posts.angles.tolist(), strict=True):
+        ride = turrets.keys[place]
+        vehicle, (body_key, head_key) = ride.vehicle, ride.hinges
+        vehicle.hinges[body_key], vehicle.hinges[head_key] = body, head
+        if vehicle.handle not in fleet.motion:  # One that is awake is saved anyway.
+            fleet.later(vehicle, SAVE_TICKS, fleet.save, vehicle)
+    fleet.turret_boxes.turn(posts.vehicle[posts.turns_box], posts.angles[0][posts.turns_box])
+
+    cos, sin = np.cos(posts.angles / 2), np.sin(posts.angles / 2)
+    bodies = np.concatenate((cos[:1], posts.body_turn * sin[0]))
+    heads = np.concatenate((cos[1:], posts.head_turn * sin[1]))
+    if posts.one_bone.any():
+        bodies[:, posts.one_bone] = heads[:, posts.one_bone] = compose(bodies, heads)[:, posts.one_bone]
+    game.poser.table.turn(
+        posts.hinge_joints.ravel().astype(np.int64), np.concatenate((bodies, heads), axis=1)
+    )
 
 
-def _hand_on(game: Game, ride: Ride, gun: Gun, angles: Angles) -> Iterator[str]:
+def _hand_on(game: Game, ride: Ride) -> None:
     """To the gunners who share a hinge with it."""
-    for player in ride.vehicle.riders.values():
-        other = game.rides[player].gun if player != ride.player and player in game.turrets else None
-        if other and other.mount.turns_with(gun.mount):
-            turned = dict(zip(gun.hinges, angles, strict=True))
-            game.turrets.set_angles(
-                player, Angles(*map(turned.get, other.hinges, game.turrets.angles(player)))
-            )
-            yield player
+    turned = dict(zip(ride.hinges, game.turrets.angles(ride), strict=True))
+    for other in map(game.rides.__getitem__, ride.vehicle.riders.values()):
+        if other is not ride and other in game.turrets:
+            own = game.turrets.angles(other)
+            if (handed := Angles(*map(turned.get, other.hinges, own))) != own:
+                game.turrets.set_angles(other, handed)
 
 
 def _pose(game: Game, vehicle: Vehicle, gun: Gun) -> None:
     for bone, rotation in gun.mount.turns(angles_of(vehicle, gun)).items():
         game.poser.turn(vehicle.handle, bone, rotation)
-
-
-def _eye(game: Game, ride: Ride) -> Vector:
-    """In the vehicle frame. A rider stays upright, however the hull lies."""
-    vehicle = ride.vehicle
-    hips = game.poser.carry(vehicle.handle, ride.seat, vehicle.blueprint.seat_offset(ride.seat))
-    return carried(hips, inverse(game.fleet.gauges(vehicle).attitude), (0.0, EYES_OVER_HIPS, 0.0))
-
-
-def direction_of(yaw_deg: float, pitch_deg: float) -> Vector:
-    yaw, pitch = math.radians(yaw_deg), math.radians(pitch_deg)
-    return -math.sin(yaw) * math.cos(pitch), -math.sin(pitch), math.cos(yaw) * math.cos(pitch)

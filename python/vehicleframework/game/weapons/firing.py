@@ -17,8 +17,8 @@ from vehicleframework.game.weapons import aiming, loaders, shots
 from vehicleframework.game.weapons.guns import Gun
 from vehicleframework.geometry.rotations import carried
 from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.gunnery.blocks import Met, first_block
 from vehicleframework.physics.gunnery.mount import Ray
-from vehicleframework.physics.gunnery.rays import Met, first_block
 from vehicleframework.physics.gunnery.rounds import Round, RoundKind
 from vehicleframework.physics.gunnery.vectors import column
 from vehicleframework.physics.marine.depth import weapons_are_free
@@ -55,11 +55,11 @@ def _work(game: Game, vehicle: Vehicle) -> None:
     """Goes on for as long as any gunner holds a key of their weapon."""
     for player in list(vehicle.riders.values()):
         ride = game.rides[player]
-        if (gun := ride.gun) is None or ride.lookout is None:
+        if (gun := ride.gun) is None or ride not in game.turrets:
             continue
         held = _actions(gun, ride.inputs)
         left = (Action.WEAPON_LEFT in held) - (Action.WEAPON_RIGHT in held)
-        game.turrets.hold(player, left, (Action.WEAPON_UP in held) - (Action.WEAPON_DOWN in held))
+        game.turrets.hold(ride, left, (Action.WEAPON_UP in held) - (Action.WEAPON_DOWN in held))
         both = Action.WEAPON_RELOAD_AND_SHOOT in held
         if Action.WEAPON_RELOAD in held or (both and not vehicle.round_in(gun)):
             loaders.reload(game, ride, gun)

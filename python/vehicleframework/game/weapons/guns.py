@@ -1,6 +1,6 @@
 """A weapon as its blueprint has it, and what one vehicle has in it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +9,7 @@ from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.model import Model
 from vehicleframework.content.vehicle import Seat, SeatKind, VehicleType
 from vehicleframework.content.weapons import Weapon
+from vehicleframework.physics.gunnery.armour import TURRET
 from vehicleframework.physics.gunnery.mount import Mount
 from vehicleframework.physics.gunnery.rounds import Round
 
@@ -66,6 +67,14 @@ def guns_of(vehicle: VehicleType, model: Model, defined: Mapping[str, Ammunition
         rounds = {name: Round.of(weapon, each) for name, each in ammunition.items()}
         guns[id] = Gun(id, weapon, Mount.of(weapon, model), ammunition, rounds, _keybinds(vehicle, weapon))
     return guns
+
+
+def turret_hinge(guns: Iterable[Gun]) -> str | None:
+    """That of the weapon on the `turret` bone, or else of the first that turns."""
+    turning = sorted(
+        (gun for gun in guns if gun.mount.body.bone), key=lambda gun: gun.mount.body.bone != TURRET
+    )
+    return turning[0].hinges[0] if turning else None
 
 
 def _keybinds(vehicle: VehicleType, weapon: Weapon) -> Mapping[Input, Action]:

@@ -3,62 +3,75 @@
 import logging
 import math
 
+import numpy as np
+
 from vehicleframework.game import senses
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.ground_log import MARK
 from vehicleframework.game.weapons import aiming
 from vehicleframework.game.weapons.guns import Gun
-from vehicleframework.geometry.types import Cell, Vector
-from vehicleframework.physics.gunnery.trajectory import Launch, sections_along, sections_between
+from vehicleframework.game.weapons.leases import LEASE_TICKS
+from vehicleframework.game.weapons.posts import Post
+from vehicleframework.geometry.products import out_of
+from vehicleframework.geometry.types import Floats, Ints
+from vehicleframework.physics.gunnery.rounds import Round
+from vehicleframework.physics.gunnery.scene import Scene
+from vehicleframework.physics.gunnery.sections import NO_SECTIONS, sections_through
+from vehicleframework.physics.gunnery.trajectory import sections_along
+from vehicleframework.physics.gunnery.vectors import frames_of, unit
 from vehicleframework.protocol.values import Place
 
-SURVEY_TICKS = 10
 LEAST_BATCH = 32
 LONGEST_LOOK = 256.0
 
 log = logging.getLogger(__name__)
 
 
-def step(game: Game) -> None:
-    """The gunners take turns in batches. One who has just come does not wait."""
-    rides = [game.rides[player] for player in game.turrets]
-    size, turn = max(LEAST_BATCH, math.ceil(len(rides) / SURVEY_TICKS)), game.clock.now % SURVEY_TICKS
-    due = rides[turn * size : (turn + 1) * size] + [ride for ride in rides if ride.lookout not in game.survey]
-    launches: dict[Ride, Launch] = {}
-    looks: dict[Ride, tuple[int, Vector, Vector]] = {}
+def step(game: Game, scene: Scene) -> Ints:
+    """The sections to watch. The gunners take turns in batches, but one who has just come does not wait."""
+    turrets, turn = game.turrets, game.clock.now % LEASE_TICKS
+    size = max(LEAST_BATCH, math.ceil(len(turrets) / LEASE_TICKS))
+    turrets.rows.watched[turn * size : (turn + 1) * size] = 0
+    if not len(due := (turrets.rows.watched == 0).nonzero()[0]):
+        return NO_SECTIONS
+    hulls = scene.hulls_of(turrets.rows.vehicle[due].astype(np.int64))
+    due, hulls = due[hulls >= 0], hulls[hulls >= 0]
+    turrets.rows.watched[due] = 1
+    rounds = [_inspect(game, turrets.keys[place]) for place in due.tolist()]
 
-    def sight(ride: Ride, gun: Gun) -> None:
-        vehicle, world = ride.vehicle, game.terrain.world_id(ride.vehicle.world)
-        aiming.refresh(game, ride)  # A seat on the turret has turned with it.
-        if round_ := vehicle.round_in(gun):
-            launches[ride] = Launch.fired(round_, world, aiming.muzzle_of(game, vehicle, gun, 0))
-        if ride.view and gun.mount.cursor_range:
-            looks[ride] = world, *_look(game, ride, aiming.direction_of(*ride.view), gun.mount.cursor_range)
-        if game.catalog.config.weapon_aim_debug:
-            _show_the_target(game, ride, gun)
-
-    for ride in due:
-        if gun := ride.gun:
-            game.fleet.guarded(ride.vehicle, sight, ride, gun)
-    needs = dict.fromkeys(due, frozenset[Cell]())
-    if launches:
-        needs.update(zip(launches, sections_along(game.terrain, list(launches.values())), strict=True))
-    if looks:
-        for ride, sections in zip(looks, sections_between(game.terrain, list(looks.values())), strict=True):
-            needs[ride] |= sections
-    for ride, sections in needs.items():
-        if ride.lookout is not None:
-            game.survey.cover(ride.lookout, ride.vehicle.world, sections, creatures=True)
+    posts, worlds = turrets.pick(due), scene.vehicles.world[hulls]
+    origins, axes = scene.vehicles.position.take(hulls, axis=1), frames_of(scene.vehicles, hulls)
+    eyes, looking = posts.eyes(origins, axes), posts.looking
+    looks = np.stack((eyes, eyes + posts.look * np.minimum(posts.cursor_range, LONGEST_LOOK)), axis=1)
+    seen = sections_through(game.terrain, worlds[looking], looks[:, :, looking])
+    if not (loaded := [index for index, round_ in enumerate(rounds) if round_]):
+        return seen
+    muzzles, aims = _bores(game, posts)
+    muzzles, aims = (origins + out_of(axes, muzzles))[:, loaded], out_of(axes, aims)[:, loaded]
+    ahead = sections_along(game.terrain, list(filter(None, rounds)), worlds[loaded], muzzles, aims)
+    return np.concatenate((seen, ahead), axis=1)
 
 
-def _look(game: Game, ride: Ride, direction: Vector, cursor_range: float) -> tuple[Vector, Vector]:
-    (x, y, z), (east, up, south) = senses.place_of(game, ride.vehicle, ride.seat).position, direction
-    eyes_y, far = y + aiming.EYES_OVER_HIPS, min(cursor_range, LONGEST_LOOK)
-    return (x, eyes_y, z), (x + east * far, eyes_y + up * far, z + south * far)
+def _inspect(game: Game, ride: Ride) -> Round | None:
+    """Returns what its weapon holds."""
+    if (gun := ride.gun) is None:
+        return None
+    aiming.feel_wear(game, ride)
+    if game.catalog.config.weapon_aim_debug:
+        _show_the_target(game, ride, gun)
+    return ride.vehicle.round_in(gun)
+
+
+def _bores(game: Game, posts: Post) -> tuple[Floats, Floats]:
+    """Each muzzle and its direction, in the vehicle frame."""
+    start_joints, end_joints = posts.bore_joints.astype(np.int64)
+    starts = game.poser.table.carry(start_joints, posts.bore_start)
+    ends = game.poser.table.carry(end_joints, posts.bore_end)
+    return np.where(posts.muzzle_is_end, ends, starts), unit(ends - starts)
 
 
 def _show_the_target(game: Game, ride: Ride, gun: Gun) -> None:
-    if target := game.turrets.target(ride.player):
+    if target := game.turrets.target(ride):
         senses.spray(game, Place(ride.vehicle.world, target), senses.UP, MARK, viewer=ride.player)
         angles = map(math.degrees, aiming.angles_of(ride.vehicle, gun))
         log.info("%s aims at %.2f %.2f %.2f: body %.1f°, head %.1f°.", gun.id, *target, *angles)

@@ -1,7 +1,8 @@
-"""Shots in flight: how they look and sound, and the terrain that they need."""
+"""Shots in flight: how they look and sound."""
 
 from collections.abc import Iterable
 from functools import partial
+from operator import attrgetter
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import shot_models
 from vehicleframework.game.weapons.tracked import Tracked
 from vehicleframework.geometry.types import UPRIGHT, Vector
-from vehicleframework.physics.gunnery.impacts import FlightReport, Shot
+from vehicleframework.physics.gunnery.impacts import FlightReport, Shot, attitudes_along
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rounds import Round, RoundKind
 from vehicleframework.protocol.frames import POSE, Poses
@@ -42,7 +43,7 @@ def scatter_fragments(game: Game, wreck: Vehicle, place: Place, count: int) -> N
 def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
     for shot in shots:
         look = _look(shot.round)
-        tracked = Tracked(shot, game.fleet.new_handle(), place.world, place.position, drawn=look is not None)
+        tracked = Tracked(shot, game.fleet.new_handle(), place.world, drawn=look is not None)
         game.shots[shot.id] = tracked
         if look:
             pose, material = Pose(place.position, UPRIGHT), look.material or PLAIN_SHELL
@@ -55,24 +56,20 @@ def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
 
 def follow(game: Game, report: FlightReport) -> Poses:
     """Returns the poses of those that are drawn."""
-    for id, sections in report.needs.items():
-        if (tracked := game.shots.get(id)) and game.survey.has_world(tracked.world):
-            game.survey.cover(tracked.handle, tracked.world, sections, creatures=True)
-    moved = [game.shots[id] for id in report.moved.tolist()]
-    for tracked, (x, y, z) in zip(moved, report.positions.T.tolist(), strict=True):
-        tracked.position = x, y, z
-        if (game.clock.now + tracked.handle) % TRAIL_TICKS == 0:
-            _trail(game, tracked)
-    drawn = np.array([tracked.drawn for tracked in moved], np.bool_)
-    poses = np.empty(drawn.sum(), POSE)
-    poses["handle"] = [tracked.handle for tracked in moved if tracked.drawn]
-    poses["position"], poses["attitude"] = report.positions.T[drawn], report.attitudes.T[drawn]
+    moved = list(map(game.shots.__getitem__, report.moved.tolist()))
+    handles = np.fromiter(map(attrgetter("handle"), moved), np.int64, len(moved))
+    trailing = ((game.clock.now + handles) % TRAIL_TICKS == 0).nonzero()[0]
+    for index, (x, y, z) in zip(trailing.tolist(), report.positions.T[trailing].tolist(), strict=True):
+        _trail(game, moved[index], (x, y, z))
+    drawn = np.fromiter(map(attrgetter("drawn"), moved), np.bool_, len(moved)).nonzero()[0]
+    poses = np.empty(len(drawn), POSE)
+    poses["handle"], poses["position"] = handles[drawn], report.positions.take(drawn, axis=1).T
+    poses["attitude"] = attitudes_along(report.directions.take(drawn, axis=1))
     return poses
 
 
 def end(game: Game, shot: Shot) -> Tracked:
     tracked = game.shots.pop(shot.id)
-    game.survey.uncover(tracked.handle)
     if tracked.drawn:
         game.outbox.order(HideProjectile(tracked.handle))
         shot_models.hide(game, tracked.handle)
@@ -85,12 +82,12 @@ def _look(round_: Round) -> Look | None:
     return round_.written.model or (None if round_.kind is RoundKind.BULLET else PLAIN_LOOK)
 
 
-def _trail(game: Game, tracked: Tracked) -> None:
+def _trail(game: Game, tracked: Tracked, position: Vector) -> None:
     round_ = tracked.shot.round
     particles = FRAGMENT_TRAIL if round_.kind is RoundKind.FRAGMENT else round_.written.particles.values()
-    senses.spray(game, Place(tracked.world, tracked.position), (0.0, 0.0, 0.0), particles)
+    senses.spray(game, Place(tracked.world, position), (0.0, 0.0, 0.0), particles)
 
 
 def _sound(game: Game, tracked: Tracked, sound: Sound) -> None:
     if tracked.shot.id in game.shots:
-        senses.play(game, Place(tracked.world, tracked.position), [sound])
+        senses.play(game, Place(tracked.world, game.flight.position_of(tracked.shot)), [sound])

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.impacts import Shot
 
 
@@ -11,5 +10,4 @@ class Tracked:
     shot: Shot
     handle: int
     world: str
-    position: Vector
     drawn: bool

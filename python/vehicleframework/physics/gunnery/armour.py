@@ -4,22 +4,18 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-import numpy as np
-
-from vehicleframework.content.figures import Figures, Plate
-from vehicleframework.geometry.batched import length
-from vehicleframework.geometry.types import Floats, Vector
+from vehicleframework.content.figures import Figures, Part, Plate
+from vehicleframework.geometry.rotations import carried, from_yaw, rotate
+from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.impacts import Struck
-from vehicleframework.physics.gunnery.rays import enter_boxes
 from vehicleframework.physics.gunnery.rounds import Round
-from vehicleframework.physics.gunnery.vectors import column, dot, spun, unit
+from vehicleframework.physics.gunnery.single import minus, nearest_in_box, scaled, way_of
 
 TURRET = "turret"
 STEEPEST_DEG = 80.0
 """A hit that glances more than this counts as this."""
 
 _REACH = 512.0
-_UP, _FORWARD = column((0, 1, 0)), column((0, 0, 1))
 _FACES = (("Side", "Side"), ("Bottom", "Top"), ("Rear", "Front"))
 _SHIP_FACES = {"Side": "Belt", "Top": "Deck", "Front": "Bow", "Rear": "Stern", "Bottom": "TorpedoBulge"}
 _SHIP_PARTS = {
@@ -57,8 +53,8 @@ class _Meeting:
     """The vectors are in the part's own axes, which for a turret turn with it."""
 
     part: str | None
-    direction: Floats
-    normal: Floats | None
+    direction: Vector
+    normal: Vector | None
     """None where the line meets no box."""
 
 
@@ -71,35 +67,55 @@ def judge(figures: Figures, round: Round, hit: Struck, turret_yaw: float = 0) ->
     meeting = _meet(figures, hit.position, hit.direction, turret_yaw)
     normal = meeting.normal
     if normal is None:
-        normal = -meeting.direction if _is_turret(meeting.part) else column(hit.normal)
-    axis = int(np.abs(normal).argmax())
-    outward = bool(normal[axis, 0] > 0)
+        normal = scaled(meeting.direction, -1) if _is_turret(meeting.part) else hit.normal
+    axis = max(range(3), key=lambda axis: abs(normal[axis]))
+    outward = normal[axis] > 0
     key = next(_plates(figures, meeting.part, _FACES[axis][outward], heat=round.written.heat), None)
     if key is None:
         return Verdict(meeting.part, None, 0.0, pierced=True)
     plate = figures.armour[key]
     slope = math.radians(plate.slope_deg or figures.armour.get(key.replace("VsHeat", ""), Plate(0)).slope_deg)
-    face = np.eye(3)[:, axis, None] * (1 if outward else -1)
-    leaning = face * math.cos(slope) + (_FORWARD if axis == 1 else _UP) * math.sin(slope)
-    squareness = max(-float(dot(leaning, meeting.direction)[0]), math.cos(math.radians(STEEPEST_DEG)))
+    facing, leaning = (
+        meeting.direction[axis] * (1 if outward else -1),
+        meeting.direction[2 if axis == 1 else 1],
+    )
+    square = -facing * math.cos(slope) - leaning * math.sin(slope)
+    squareness = max(square, math.cos(math.radians(STEEPEST_DEG)))
     effective_mm, penetration_mm = plate.thickness_mm / squareness, round.written.penetration_mm
     return Verdict(meeting.part, key, effective_mm, penetration_mm is None or penetration_mm >= effective_mm)
 
 
 def _meet(figures: Figures, point: Vector, direction: Vector, turret_yaw: float) -> _Meeting:
-    parts = {name: part for name, part in figures.parts.items() if np.less(part.low, part.high).all()}
-    along = unit(column(direction))
-    if not parts:
-        return _Meeting(None, along, None)
-    names = list(parts)
-    low, high = np.array([(part.low, part.high) for part in parts.values()]).transpose(1, 2, 0)
-    yaws = np.array([-turret_yaw * (name == TURRET) for name in names])
-    middle = (low + high) / 2
-    points, ways = middle + spun(column(point) - middle, _UP, yaws), spun(along, _UP, yaws)
-    shares, normals = enter_boxes(points - ways * _REACH, ways * 2 * _REACH, low, high)
-    first = np.lexsort(((high - low).prod(axis=0), length(points - points.clip(low, high)), shares))[0]
-    normal = normals[:, first, None] if np.isfinite(shares[first]) else None
-    return _Meeting(names[first], ways[:, first, None], normal)
+    along = way_of(direction)
+    best, meeting = (math.inf,) * 3, _Meeting(None, along, None)
+    for name, part in figures.parts.items():
+        if min(size := minus(part.high, part.low)) <= 0:
+            continue
+        start, way = point, along
+        if name == TURRET:
+            middle, undo = minus(part.high, scaled(size, 0.5)), from_yaw(math.degrees(turret_yaw))
+            start, way = carried(middle, undo, minus(point, middle)), rotate(undo, along)
+        entry, normal = _enter(part, start, way)
+        rank = entry, math.dist(start, nearest_in_box(start, part.low, part.high)), math.prod(size)
+        if rank < best:
+            best, meeting = rank, _Meeting(name, way, normal)
+    return meeting
+
+
+def _enter(part: Part, point: Vector, way: Vector) -> tuple[float, Vector | None]:
+    """How far from the point a line enters the box, or infinity, and that face's normal."""
+    entry, leaving, face = -math.inf, _REACH, 0
+    for axis, (at, pace, least, most) in enumerate(zip(point, way, part.low, part.high, strict=True)):
+        if pace:
+            near, far = sorted(((least - at) / pace, (most - at) / pace))
+            entry, face = (near, axis) if near > entry else (entry, face)
+            leaving = min(leaving, far)
+        elif not least <= at <= most:
+            return math.inf, None
+    if max(entry, -_REACH) > leaving:
+        return math.inf, None
+    x, y, z = (-math.copysign(axis == face, way[axis]) for axis in range(3))
+    return entry, (x, y, z)
 
 
 def _plates(figures: Figures, part: str | None, face: str, *, heat: bool) -> Iterator[str]:

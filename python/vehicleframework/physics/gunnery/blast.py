@@ -8,12 +8,12 @@ from typing import Self
 import numpy as np
 
 from vehicleframework.content.config import Config
-from vehicleframework.geometry.batched import length
 from vehicleframework.geometry.boxes import cell_set, cells_between
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Cell, Floats, Ints, Vector
 from vehicleframework.physics.gunnery.impacts import Impact
-from vehicleframework.physics.gunnery.vectors import column, frozen, into, nearest_points, unit
+from vehicleframework.physics.gunnery.single import minus, nearest_in_box, scaled, unrotate, way_of
+from vehicleframework.physics.gunnery.vectors import column, frozen, pose_of
 from vehicleframework.terrain.cache import Terrain
 
 ANY_RESISTANCE = 1200.0
@@ -74,23 +74,23 @@ class Blast:
         return cls(world, centre, min(5, width), min(16, 3 * width), min(20, 5 * width))
 
     def on_vehicles(self, vehicles: Solids) -> list[VehicleHarm]:
-        centre, near = column(self.centre), self._near(vehicles, self.radius + vehicles.reach)
-        if not len(near):
-            return []
-        points, attitude = nearest_points(vehicles, near, centre), vehicles.attitude[:, near]
-        own, outward = into(attitude, points - vehicles.position[:, near]), into(attitude, points - centre)
-        return [
-            VehicleHarm(int(index), self._damage_at(distance), frozen(point), frozen(unit(way)))
-            for index, distance, point, way in zip(near, length(outward), own.T, outward.T, strict=True)
-            if distance < self.radius
-        ]
+        harms = []
+        for index in self._near(vehicles, self.radius + vehicles.reach):
+            origin, attitude = pose_of(vehicles, index)
+            centre = unrotate(attitude, minus(self.centre, origin))
+            point = nearest_in_box(centre, frozen(vehicles.low[:, index]), frozen(vehicles.high[:, index]))
+            if (distance := math.dist(centre, point)) < self.radius:
+                harms.append(
+                    VehicleHarm(index, self._damage_at(distance), point, way_of(minus(point, centre)))
+                )
+        return harms
 
     def on_creatures(self, creatures: Solids) -> list[CreatureHarm]:
         near = self._near(creatures, self.radius)
-        offsets = creatures.position[:, near] - column(self.centre)
+        offsets = (minus(frozen(creatures.position[:, index]), self.centre) for index in near)
         return [
-            CreatureHarm(index, self._damage_at(distance), self._push(offset))
-            for index, distance, offset in zip(near.tolist(), length(offsets), offsets.T, strict=True)
+            CreatureHarm(index, self._damage_at(math.hypot(*offset)), self._push(offset))
+            for index, offset in zip(near, offsets, strict=True)
         ]
 
     def sections(self) -> frozenset[Cell]:
@@ -137,21 +137,17 @@ class Blast:
         caught = floored.any(axis=1).nonzero()[0]
         return [(x, y, z) for x, y, z in cells[:, caught, level[caught]].T.tolist()]
 
-    def _near(self, solids: Solids, reach: Floats | float) -> Ints:
-        """Those whose origins are within `reach`. One axis rules out nearly all."""
-        near: Ints = (np.abs(solids.position[0] - self.centre[0]) < reach).nonzero()[0]
-        if not len(near):
-            return near
-        distances = length(solids.position[:, near] - column(self.centre))
-        within = distances < (reach[near] if isinstance(reach, np.ndarray) else reach)
-        found: Ints = near[within & (solids.world[near] == self.world)]
-        return found
+    def _near(self, solids: Solids, reach: Floats | float) -> list[int]:
+        """Those whose origins are within `reach`."""
+        offsets = solids.position - column(self.centre)
+        near = (np.einsum("in,in->n", offsets, offsets) < reach * reach).nonzero()[0].tolist()
+        return [index for index in near if solids.world[index] == self.world]
 
     def _damage_at(self, distance: float) -> float:
         return float(self.damage * min(1, 2 * (1 - distance / self.radius)))
 
-    def _push(self, offset: Floats) -> Vector:
-        x, y, z = frozen(unit(offset) * self.yield_ * (1.5 - length(offset) / self.radius))
+    def _push(self, offset: Vector) -> Vector:
+        x, y, z = scaled(way_of(offset), self.yield_ * (1.5 - math.hypot(*offset) / self.radius))
         return x, y + self.yield_ / 2, z
 
     def _cell(self) -> Ints:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+import numpy as np
+
+from vehicleframework.geometry.batched import from_angles
 from vehicleframework.geometry.types import Cell, Floats, Ints, Vector
 from vehicleframework.physics.gunnery.rounds import Round
 
@@ -67,9 +70,14 @@ class FlightReport:
     moved: Ints
     """The ids of the shots that moved and fly on."""
     positions: Floats
-    """`[3, n]`."""
-    attitudes: Floats
-    """`[4, n]`, with +Z along the flight."""
+    directions: Floats
+    """Both `[3, n]`."""
     impacts: list[Impact]
-    needs: dict[int, frozenset[Cell]]
-    """By id, where that is news: the sections to watch for a shot, in place of its last, until its impact."""
+    needs: Ints
+    """`[4, m]`, as `sections_through` has them: what some shots will pass before they are next surveyed."""
+
+
+def attitudes_along(directions: Floats) -> Floats:
+    """`[n, 4]`, with +Z along each."""
+    x, y, z = directions
+    return from_angles(np.arctan2(x, z), np.arcsin(y.clip(-1, 1)), np.zeros(len(x)))

@@ -5,12 +5,14 @@ import math
 import numpy as np
 
 from vehicleframework.geometry.batched import length
+from vehicleframework.geometry.products import cross
 from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.gunnery.mount import Mount
-from vehicleframework.physics.gunnery.vectors import angle_about, column, cross, dot, spun, unit
+from vehicleframework.physics.gunnery.vectors import angle_about, column, dot, spun, unit
 from vehicleframework.physics.table import Column, Table
 
 _ON_TARGET = math.radians(0.1)
+_SIDES = np.array((1.0, -1.0))
 _SKEW_ROUNDS = 4
 """For a barrel that is not square to the head's axis. One that is square is solved by the first."""
 
@@ -46,8 +48,9 @@ def wrapped(angles: Floats) -> Floats:
 def lay(rows: Linkage, targets: Floats) -> Floats:
     """`[2, n]` angles within the limits. Of the two ways to a target, the head's lesser turn is preferred."""
     count = len(rows)
-    both, targets = Linkage(np.tile(rows.data, 2)), np.tile(targets, 2)
-    free_head = _head_angle(both, targets, np.repeat((1.0, -1.0), count))
+    both = Linkage(np.concatenate((rows.data[: Linkage.width],) * 2, axis=1))
+    targets = np.concatenate((targets, targets), axis=1)
+    free_head = _head_angle(both, targets, _SIDES.repeat(count))
     head = _limited(both, 1, free_head)
     muzzle = both.head_pivot + spun(both.muzzle - both.head_pivot, both.head_axis, head)
     wanted = targets - both.body_pivot
@@ -62,15 +65,14 @@ def lay(rows: Linkage, targets: Floats) -> Floats:
 
 def miss(rows: Linkage, goals: Floats, targets: Floats) -> Floats:
     """A bound on the sine of the angle that the way still to go makes at the muzzle."""
-    head_pivot, muzzle = (
-        rows.body_pivot + spun(point - rows.body_pivot, rows.body_axis, rows.angles[0])
-        for point in (
-            rows.head_pivot,
-            rows.head_pivot + spun(rows.muzzle - rows.head_pivot, rows.head_axis, rows.angles[1]),
-        )
+    body, head = rows.angles
+    head_pivot = spun(rows.head_pivot - rows.body_pivot, rows.body_axis, body)
+    muzzle = head_pivot + spun(
+        spun(rows.muzzle - rows.head_pivot, rows.head_axis, head), rows.body_axis, body
     )
-    levers = np.array((length(targets - rows.body_pivot), length(targets - head_pivot)))
-    return dot(np.abs(goals - rows.angles), levers) / np.maximum(length(targets - muzzle), 0.1)
+    wanted = targets - rows.body_pivot
+    levers = np.array((length(wanted), length(wanted - head_pivot)))
+    return dot(np.abs(goals - rows.angles), levers) / np.maximum(length(wanted - muzzle), 0.1)
 
 
 def _head_angle(rows: Linkage, targets: Floats, side: Floats) -> Floats:
@@ -80,16 +82,17 @@ def _head_angle(rows: Linkage, targets: Floats, side: Floats) -> Floats:
     up, across = rows.body_axis, rows.head_axis
     wanted, offset = targets - rows.body_pivot, rows.head_pivot - rows.body_pivot
     muzzle = rows.muzzle - rows.head_pivot
-    steady = dot(up, across) * dot(up, wanted)
-    a, b = dot(across, wanted) - steady, dot(cross(up, across), wanted)
+    steady, common = dot(up, across) * dot(up, wanted), cross(up, across)
+    a, b = dot(across, wanted) - steady, dot(common, wanted)
     size, middle = np.maximum(np.hypot(a, b), 1e-9), np.arctan2(b, a)
-    parallel = length(cross(up, across)) < 1e-3
-    bearing = _limited(rows, 0, angle_about(up, _as_far_as(wanted, offset + muzzle, rows.bore), wanted))
+    if (parallel := dot(common, common) < 1e-6).any():
+        bearing = angle_about(up, _as_far_as(wanted, offset + muzzle, rows.bore), wanted)
+        middle, side = np.where(parallel, _limited(rows, 0, bearing), middle), side * ~parallel
 
     aimed = _as_far_as(wanted, muzzle, rows.bore)
     for _ in range(_SKEW_ROUNDS if (np.abs(dot(across, rows.bore)) > 1e-6).any() else 1):
         c = dot(across, offset + aimed) - steady
-        yaw = np.where(parallel, bearing, middle + side * np.arccos((c / size).clip(-1, 1)))
+        yaw = middle + side * np.arccos((c / size).clip(-1, 1))
         from_head = spun(wanted, up, -yaw) - offset
         aimed = _as_far_as(from_head, muzzle, rows.bore)
     return angle_about(across, aimed, from_head)

@@ -1,15 +1,15 @@
 """A weapon's hinges and muzzles, worked out once from its model at rest. Angles are in radians."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from vehicleframework.content.model import Model
 from vehicleframework.content.parsing.values import BonePair
 from vehicleframework.content.weapons import Axis, Weapon
-from vehicleframework.geometry.rotations import multiply, rotate
-from vehicleframework.geometry.types import UPRIGHT, Floats, Rotation, Vector
-from vehicleframework.physics.gunnery.vectors import column, frozen, out_of, spun, unit
+from vehicleframework.geometry.rotations import carried, multiply, rotate
+from vehicleframework.geometry.types import UPRIGHT, Rotation, Vector
+from vehicleframework.physics.gunnery.single import minus, scaled, way_of
 
 _AXES: dict[Axis, Vector] = {Axis.X: (1.0, 0.0, 0.0), Axis.Y: (0.0, 1.0, 0.0), Axis.Z: (0.0, 0.0, 1.0)}
 _ORIGIN: Vector = (0.0, 0.0, 0.0)
@@ -43,14 +43,16 @@ class Hinge:
         (x, y, z), sine = self.own_axis, math.sin(angle / 2)
         return math.cos(angle / 2), x * sine, y * sine, z * sine
 
-    def moved(self, point: Floats, angle: float) -> Floats:
-        return column(self.pivot) + spun(point - column(self.pivot), column(self.axis), angle)
+    def moved(self, point: Vector, angle: float) -> Vector:
+        turn = math.cos(angle / 2), *scaled(self.axis, math.sin(angle / 2))
+        return carried(self.pivot, turn, minus(point, self.pivot))
 
 
 @dataclass(frozen=True, slots=True)
 class Point:
     """A bone's place at rest, and which hinges carry it."""
 
+    bone: str | None
     position: Vector
     on_body: bool
     on_head: bool
@@ -126,12 +128,11 @@ class Mount:
         """With its footing so placed. The muzzles take turns as `shot` counts up."""
         barrel = self.muzzles[shot % len(self.muzzles)]
         base, align = self._placed(barrel.base, angles), self._placed(barrel.align, angles)
-        along = unit(base - align if barrel.backward else align - base)
-        hull = column(attitude)
-        return Ray(frozen(column(position) + out_of(hull, base)), frozen(out_of(hull, along)))
+        along = way_of(minus(base, align) if barrel.backward else minus(align, base))
+        return Ray(carried(position, attitude, base), rotate(attitude, along))
 
-    def _placed(self, point: Point, angles: Angles) -> Floats:
-        elevated = self.head.moved(column(point.position), angles.head * point.on_head)
+    def _placed(self, point: Point, angles: Angles) -> Vector:
+        elevated = self.head.moved(point.position, angles.head * point.on_head)
         return self.body.moved(elevated, angles.body * point.on_body)
 
 
@@ -164,10 +165,10 @@ def _barrel(pair: BonePair | None, model: Model, body: Hinge, head: Hinge, *, ba
     def point(name: str | None) -> Point:
         lineage = set(model.lineage(name))
         position = model.bones[name].position if name else _ORIGIN
-        return Point(position, body.bone in lineage, head.bone in lineage)
+        return Point(name, position, body.bone in lineage, head.bone in lineage)
 
     base = point(pair.base if pair and pair.base in model.bones else head.bone or body.bone)
     if pair and pair.align in model.bones and math.dist(point(pair.align).position, base.position) > 1e-6:
         return Barrel(base, point(pair.align), backward)
     x, y, z = base.position
-    return Barrel(base, Point((x, y, z + 1), base.on_body, base.on_head))
+    return Barrel(base, replace(base, position=(x, y, z + 1)))

@@ -1,13 +1,21 @@
 """What one weapon makes of one kind of ammunition."""
 
+import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import Self, TypeVar
+from functools import cached_property
+from typing import NamedTuple, Self, TypeVar
 
 from vehicleframework.content.ammunition import Ammunition, Bomblet, PotionCloud, Projectile
 from vehicleframework.content.weapons import Weapon
 
 _Value = TypeVar("_Value")
+
+_SHELL_GRAVITY = -0.049
+_ENTITY_GRAVITY = -0.08
+_ENTITY_DRAG = (0.91, 0.98)
+_BULLET_LEAD = 0.75
+_LIFE_TICKS = 1200
 
 
 class RoundKind(Enum):
@@ -20,7 +28,25 @@ class RoundKind(Enum):
     FRAGMENT = auto()
 
 
-@dataclass(frozen=True, slots=True)
+_ARMING_TICKS = {RoundKind.CANNONBALL: 5, RoundKind.CLUSTER: 5, RoundKind.TORPEDO: 10}
+
+
+class Ballistics(NamedTuple):
+    """How a round flies through air, in blocks and ticks."""
+
+    kind: int
+    arming: float
+    fuse: float
+    life: float
+    gravity: float = _SHELL_GRAVITY
+    level_drag: float = 1.0
+    upright_drag: float = 1.0
+    lead: float = 0.0
+    """How much further its first tick takes it."""
+    range: float = math.inf
+
+
+@dataclass(frozen=True)
 class Round:
     kind: RoundKind
     written: Projectile
@@ -44,6 +70,18 @@ class Round:
         bomblet = cls._merged(RoundKind.BOMBLET, weapon, ammunition.cluster or Bomblet())
         amount = _either(weapon.projectile_cluster_amount, ammunition.amount)
         return replace(merged, bomblets=(bomblet,) * amount, spread=ammunition.spread)
+
+    @cached_property
+    def ballistics(self) -> Ballistics:
+        kind, written = self.kind, self.written
+        arming = written.fuse if kind is RoundKind.BOMB else _ARMING_TICKS.get(kind, 0)
+        fuse = written.fuse if kind in (RoundKind.CLUSTER, RoundKind.TORPEDO) else math.inf
+        timing = kind.value, arming, fuse, _LIFE_TICKS + written.fuse
+        if kind is RoundKind.BULLET:
+            return Ballistics(*timing, written.gravity, lead=_BULLET_LEAD, range=written.range)
+        if kind in (RoundKind.BOMBLET, RoundKind.TORPEDO, RoundKind.FRAGMENT):
+            return Ballistics(*timing, _ENTITY_GRAVITY, *_ENTITY_DRAG)
+        return Ballistics(*timing)
 
     @classmethod
     def _merged(cls, kind: RoundKind, weapon: Weapon, written: Projectile) -> Self:

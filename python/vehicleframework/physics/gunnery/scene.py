@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 
 import numpy as np
 
+from vehicleframework.geometry.products import out_of
 from vehicleframework.geometry.solids import NO_SOLIDS, Solids
 from vehicleframework.geometry.types import Bools, Floats, Ints
-from vehicleframework.physics.gunnery.rays import Hits, Met, first_block, first_solid, share_to_ground
-from vehicleframework.physics.gunnery.vectors import nearest_points, out_of
+from vehicleframework.physics.gunnery.blocks import Met, first_block, share_to_ground
+from vehicleframework.physics.gunnery.rays import Hits, first_solid
+from vehicleframework.physics.gunnery.vectors import frames_of, joined, nearest_points
 from vehicleframework.terrain.cache import Terrain
 
 
@@ -33,7 +36,7 @@ class Sweep:
     """For a vehicle or a creature."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     """A rider is left out of `creatures`, or has its vehicle's handle. No other creature may have one.
 
@@ -43,6 +46,20 @@ class Scene:
     terrain: Terrain
     vehicles: Solids = NO_SOLIDS
     creatures: Solids = NO_SOLIDS
+
+    @cached_property
+    def solids(self) -> Solids:
+        """The vehicles, and then the creatures."""
+        return joined(self.vehicles, self.creatures)
+
+    def hulls_of(self, handles: Ints) -> Ints:
+        """Their places among the vehicles; -1 for one that is not there."""
+        known = self.vehicles.handle
+        if not len(known):
+            return np.full(len(handles), -1)
+        order = known.argsort(kind="stable")
+        place = order.take(known[order].searchsorted(handles), mode="clip")
+        return np.where(known[place] == handles, place, -1)
 
     def sweep(
         self,
@@ -59,21 +76,25 @@ class Scene:
         """Each segment's nearest obstacle but its `own` vehicle. Only one that `harms` meets creatures."""
         blocks = first_block(self.terrain, worlds, starts, ends, pierces=pierces, liquids=liquids)
         sweep = Sweep(blocks.met, blocks.share, blocks.normal, blocks.cell, np.full(len(worlds), -1))
-        for obstacle, solids, counts in (
-            (Obstacle.VEHICLE, self.vehicles, True),
-            (Obstacle.CREATURE, self.creatures, harms),
-        ):
-            hits = first_solid(solids, worlds, starts, ends, radius, own)
-            if len(covered := self._covered(solids, hits, worlds, starts, ends, pierces)):
-                exact = radius.copy()
-                exact[covered] = 0
-                hits = first_solid(solids, worlds, starts, ends, exact, own)
-            sooner = (hits.share < sweep.share) | (sweep.obstacle == Obstacle.NOTHING)
-            rows = (sooner & counts & (hits.index >= 0)).nonzero()[0]
-            if len(rows):
-                index = hits.index[rows]
-                sweep.obstacle[rows], sweep.share[rows], sweep.index[rows] = obstacle, hits.share[rows], index
-                sweep.normal[:, rows] = out_of(solids.attitude[:, index], hits.normal[:, rows])
+        vehicles = len(self.vehicles)
+
+        def counts(segment: Ints, solid: Ints, _: Floats) -> Bools:
+            return harms[segment] | (solid < vehicles)
+
+        hits = first_solid(self.solids, worlds, starts, ends, radius, own, counts)
+        if hits.index.max() < 0:
+            return sweep
+        if len(covered := self._covered(hits, worlds, starts, ends, pierces)):
+            exact = radius.copy()
+            exact[covered] = 0
+            hits = first_solid(self.solids, worlds, starts, ends, exact, own, counts)
+        sooner = (hits.share < sweep.share) | (sweep.obstacle == Obstacle.NOTHING.value)
+        rows = (sooner & (hits.index >= 0)).nonzero()[0]
+        solid = hits.index[rows]
+        alive = solid >= vehicles
+        sweep.obstacle[rows] = np.where(alive, Obstacle.CREATURE.value, Obstacle.VEHICLE.value)
+        sweep.share[rows], sweep.index[rows] = hits.share[rows], solid - alive * vehicles
+        sweep.normal[:, rows] = out_of(frames_of(self.solids, solid), hits.normal[:, rows])
         return sweep
 
     def cursor_targets(self, worlds: Ints, eyes: Floats, ends: Floats, own: Ints) -> Floats:
@@ -81,25 +102,16 @@ class Scene:
 
         Unknown terrain is no target, and nor is something that the eye is inside.
         """
-        shares = np.array(
-            (
-                share_to_ground(self.terrain, worlds, eyes, ends),
-                first_solid(self.vehicles, worlds, eyes, ends, ignored=own).share,
-                first_solid(self.creatures, worlds, eyes, ends, ignored=own).share,
-            )
-        )
-        targets: Floats = eyes + (ends - eyes) * np.where(shares > 0, shares, 1).min(axis=0)
+        ground = share_to_ground(self.terrain, worlds, eyes, ends)
+        seen = first_solid(self.solids, worlds, eyes, ends, 0, own, lambda _, __, share: share > 0)
+        targets: Floats = eyes + (ends - eyes) * np.minimum(np.where(ground > 0, ground, 1), seen.share)
         return targets
 
-    def _covered(
-        self, solids: Solids, hits: Hits, worlds: Ints, starts: Floats, ends: Floats, pierces: Bools
-    ) -> Ints:
+    def _covered(self, hits: Hits, worlds: Ints, starts: Floats, ends: Floats, pierces: Bools) -> Ints:
         """The segments whose radius reached their solid through a block, such as a door."""
         rows = (hits.index >= 0).nonzero()[0]
-        if not len(rows):
-            return rows
         points = (starts + (ends - starts) * hits.share)[:, rows]
-        touched = nearest_points(solids, hits.index[rows], points)
+        touched = nearest_points(self.solids, hits.index[rows], points)
         between = first_block(self.terrain, worlds[rows], points, touched, pierces=pierces[rows])
-        covered: Ints = rows[between.met == Met.BLOCK]
+        covered: Ints = rows[between.met == Met.BLOCK.value]
         return covered

@@ -2,34 +2,28 @@
 
 import math
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
 
 from vehicleframework.geometry.batched import length
-from vehicleframework.geometry.types import Bools, Cell, Floats, Ints, Vector
+from vehicleframework.geometry.types import Bools, Floats, Ints, Vector
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rounds import Round, RoundKind
+from vehicleframework.physics.gunnery.sections import sections_through
+from vehicleframework.physics.gunnery.single import scaled, way_of
 from vehicleframework.physics.gunnery.vectors import column, unit
 from vehicleframework.physics.table import Column, Flag, Table
 from vehicleframework.terrain.cache import Terrain
-from vehicleframework.terrain.walk import walk
 
 FASTEST = 128.0
 """Blocks per tick. It bounds the work of a sweep, and the terrain that one round can ask for."""
 FORESIGHT_TICKS = 9
 
-_SHELL_GRAVITY = -0.049
-_ENTITY_GRAVITY = -0.08
-_ENTITY_DRAG = (0.91, 0.98, 0.91)
-_NO_DRAG = (1, 1, 1)
 _WATER_DRAG = 0.8
 _TORPEDO_THRUST = 0.4
-_BULLET_LEAD = 0.75
-_LIFE_TICKS = 1200
-_ARMING_TICKS = {RoundKind.CANNONBALL: 5, RoundKind.CLUSTER: 5, RoundKind.TORPEDO: 10}
 _LEVEL = column((1, 0, 1))
+_TICKS_AHEAD = np.arange(FORESIGHT_TICKS)[:, None]
 
 
 class Launch(NamedTuple):
@@ -44,52 +38,66 @@ class Launch(NamedTuple):
         """Only a bomb takes on its vehicle's velocity."""
         if not math.isfinite(sum((*muzzle.position, *muzzle.direction, *vehicle_velocity))):
             raise ValueError(f"cannot fire from {muzzle} on a vehicle that moves at {vehicle_velocity}")
-        (x, y, z), scale = muzzle.direction, round.speed / max(math.hypot(*muzzle.direction), 1e-12)
-        velocity = vehicle_velocity if round.kind is RoundKind.BOMB else (x * scale, y * scale, z * scale)
+        dropped = round.kind is RoundKind.BOMB
+        velocity = vehicle_velocity if dropped else scaled(way_of(muzzle.direction), round.speed)
         return cls(round, world, muzzle.position, velocity, muzzle.direction)
 
     @classmethod
     def thrown(cls, round: Round, world: int, position: Vector, velocity: Vector) -> Self:
         return cls(round, world, position, velocity, velocity)
 
+    def numbers(self) -> tuple[float, ...]:
+        """Its columns of `Launches`."""
+        return *self.round.ballistics, self.world, *self.position, *self.velocity, *self.aim
 
-class Flying(Table):
-    id = Column()
+
+class Launches(Table):
+    """The first columns are those of `Ballistics`."""
+
     kind = Column()
-    world = Column()
-    own = Column()
-    position = Column(3)
-    velocity = Column(3)
-    gravity = Column()
-    drag = Column(3)
-    heading = Column(3)
-    """Level, as launched."""
-    lead = Column()
-    """How much further its first tick takes it."""
-    range_left = Column()
-    age = Column()
-    """Ticks flown. Those spent waiting for terrain do not count."""
     arming = Column()
     fuse = Column()
     life = Column()
+    gravity = Column()
+    level_drag = Column()
+    upright_drag = Column()
+    lead = Column()
+    range_left = Column()
+    world = Column()
+    position = Column(3)
+    velocity = Column(3)
+    aim = Column(3)
+
+
+class Flying(Launches):
+    id = Column()
+    own = Column()
+    drag = Column(3)
+    pull = Column(3)
+    """Each tick, the velocity is multiplied by `drag`, and then gains this."""
+    age = Column()
+    """Ticks flown. Those spent waiting for terrain do not count."""
     waited = Column()
-    survey_at = Column()
+    surveyed = Column()
+    """0 while the terrain on its way has yet to be asked for."""
     swimming = Flag()
 
     @classmethod
-    def launched(cls, launches: Sequence[Launch]) -> Self:
-        rows = cls(np.zeros((cls.width, len(launches))))
-        rounds, rows.world, *vectors = zip(*launches, strict=True)
-        position, velocity, aim = (np.array(each, np.float64).T for each in vectors)
-        rows.position, rows.velocity, rows.heading = position, _capped(velocity), unit(aim * _LEVEL)
-        traits = np.array([_traits(round) for round in rounds]).T
-        rows.kind, rows.arming, rows.fuse, rows.life, rows.gravity, rows.lead, rows.range_left = traits[:7]
-        rows.drag = traits[7:]
+    def launched(cls, launches: Floats) -> Self:
+        """From the columns of `Launches`."""
+        rows = cls(np.zeros((cls.width, launches.shape[1])))
+        rows.data[: Launches.width] = launches
+        rows.velocity *= _share_allowed(rows.velocity)
+        rows.drag[::2], rows.drag[1], rows.pull[1] = rows.level_drag, rows.upright_drag, rows.falling
         return rows
 
     @property
     def worlds(self) -> Ints:
         return self.world.astype(np.int64)
+
+    @property
+    def falling(self) -> Floats:
+        return self.gravity * self.upright_drag
 
     def are(self, kind: RoundKind) -> Bools:
         alike: Bools = self.kind == kind.value
@@ -98,74 +106,59 @@ class Flying(Table):
     def where(self, keep: Bools) -> Self:
         return type(self)(self.data.compress(keep, axis=1))
 
-    def path(self) -> Floats:
-        """This tick's travel."""
-        velocity = np.where(self.swimming, self.velocity * _LEVEL, self.velocity)
-        return unit(velocity) * np.minimum(length(velocity) + self.lead, self.range_left)
+    def course(self) -> tuple[Floats, Floats]:
+        """This tick's direction and distance."""
+        speed = length(self.velocity)
+        distance = np.minimum(speed + self.lead * (speed > 0), self.range_left)
+        return self.velocity / np.maximum(speed, 1e-12), distance
 
     def advance(self, path: Floats) -> None:
-        self.position = self.position + path
+        self.position += path
         self.range_left = np.maximum(self.range_left - length(path), 0)
         self.age, self.lead = self.age + 1, 0
-        driven = self.velocity * _LEVEL * _WATER_DRAG + self.heading * _TORPEDO_THRUST
-        self.velocity[1] += self.gravity
-        self.velocity = _capped(np.where(self.swimming, driven, self.velocity * self.drag))
+        velocity = self.velocity * self.drag + self.pull
+        self.velocity = velocity * _share_allowed(velocity)
 
 
-def sections_ahead(terrain: Terrain, rows: Flying) -> list[frozenset[Cell]]:
-    """For each row, the sections of its next `FORESIGHT_TICKS`."""
-    ghosts = Flying(rows.data.copy())
-    points = [ghosts.position.copy()]
-    for _ in range(FORESIGHT_TICKS):
-        ghosts.advance(ghosts.path() * (ghosts.age <= ghosts.fuse))
-        points.append(ghosts.position.copy())
-    return _sections_through(terrain, rows.worlds, np.stack(points, axis=2))
+def sections_ahead(terrain: Terrain, rows: Flying) -> Ints:
+    """Those of the next `FORESIGHT_TICKS`. After k ticks, the velocity is v dᵏ + pull (1 + d + … + dᵏ⁻¹)."""
+    kept = rows.drag[:, None] ** _TICKS_AHEAD
+    velocities = rows.velocity[:, None] * kept + rows.pull[:, None] * (kept.cumsum(axis=1) - kept)
+    speeds = np.maximum(length(velocities), 1e-12)
+    strides = np.minimum(speeds, FASTEST) * (rows.age + _TICKS_AHEAD <= rows.fuse)
+    strides[0] += rows.lead
+    strides = np.minimum(strides, np.maximum(rows.range_left - strides.cumsum(axis=0) + strides, 0))
+    points = np.concatenate((rows.position[:, None], velocities * (strides / speeds)), axis=1).cumsum(axis=1)
+    return sections_through(terrain, rows.worlds, points)
 
 
-def sections_along(terrain: Terrain, launches: Sequence[Launch]) -> list[frozenset[Cell]]:
+def sections_along(
+    terrain: Terrain, rounds: Sequence[Round], worlds: Ints, muzzles: Floats, aims: Floats
+) -> Ints:
     """What to watch before each shot, so that the round need not wait at the muzzle."""
-    rows = Flying.launched(launches)
+    numbers = np.array([(round.speed, *round.ballistics) for round in rounds]).T
+    velocities = aims * numbers[0] * (numbers[1] != RoundKind.BOMB.value)
+    rows = Flying.launched(np.concatenate((numbers[1:], worlds[None], muzzles, velocities, aims)))
     notice_water(terrain, rows)
     return sections_ahead(terrain, rows)
 
 
-def sections_between(terrain: Terrain, lines: Sequence[tuple[int, Vector, Vector]]) -> list[frozenset[Cell]]:
-    """What to watch for straight lines, such as gunners' looks. Each is a world, a start and an end."""
-    worlds, starts, ends = map(np.array, zip(*lines, strict=True))
-    return _sections_through(terrain, worlds, np.stack((starts.T, ends.T), axis=2))
-
-
 def notice_water(terrain: Terrain, rows: Flying) -> None:
-    if (torpedoes := rows.are(RoundKind.TORPEDO)).any():
-        states = terrain.states(rows.worlds, np.floor(rows.position).astype(np.int64))
-        rows.swimming = torpedoes & terrain.palette.wet[states]
+    """A torpedo in water holds its depth, and is driven the way that it was aimed."""
+    if not len(torpedoes := rows.are(RoundKind.TORPEDO).nonzero()[0]):
+        return
+    cells = np.floor(rows.position.take(torpedoes, axis=1)).astype(np.int64)
+    wet = terrain.palette.wet[terrain.states(rows.worlds[torpedoes], cells)]
+    if len(crossing := torpedoes[wet != rows.swimming[torpedoes]]):
+        crossed = Flying(rows.data.take(crossing, axis=1))
+        crossed.swimming = swimming = ~crossed.swimming
+        in_air = crossed.level_drag, crossed.upright_drag, crossed.level_drag
+        crossed.drag = np.where(swimming, _LEVEL * _WATER_DRAG, in_air)
+        crossed.pull = unit(crossed.aim * _LEVEL) * _TORPEDO_THRUST * swimming
+        crossed.pull[1], crossed.velocity[1] = np.array((crossed.falling, crossed.velocity[1])) * ~swimming
+        rows.data[:, crossing] = crossed.data
 
 
-def _sections_through(terrain: Terrain, worlds: Ints, points: Floats) -> list[frozenset[Cell]]:
-    """Of lines through `[3, n, corners]` points, leaving out what is above or below the world."""
-    passed = walk(points[:, :, :-1].reshape(3, -1) / 16, points[:, :, 1:].reshape(3, -1) / 16)
-    line, bottom = passed.owner // (points.shape[2] - 1), passed.cell[1] * 16
-    floor, sky = terrain.bounds[1::3, worlds[line]]
-    fresh = np.diff(np.vstack((line, passed.cell)), prepend=-1).any(axis=0)
-    kept = fresh & (bottom + 16 > floor) & (bottom < sky)
-    sections: list[Cell] = list(zip(*passed.cell[:, kept].tolist(), strict=True))
-    edges = line[kept].searchsorted(np.arange(len(worlds) + 1)).tolist()
-    return [frozenset(sections[first:last]) for first, last in pairwise(edges)]
-
-
-def _traits(round: Round) -> tuple[float, ...]:
-    """Its kind, arming, fuse and life; then its gravity, lead, range and drag."""
-    kind, written = round.kind, round.written
-    arming = written.fuse if kind is RoundKind.BOMB else _ARMING_TICKS.get(kind, 0)
-    fuse = written.fuse if kind in (RoundKind.CLUSTER, RoundKind.TORPEDO) else math.inf
-    timing = kind.value, arming, fuse, _LIFE_TICKS + written.fuse
-    if kind is RoundKind.BULLET:
-        return *timing, written.gravity, _BULLET_LEAD, written.range, *_NO_DRAG
-    if kind in (RoundKind.BOMBLET, RoundKind.TORPEDO, RoundKind.FRAGMENT):
-        return *timing, _ENTITY_GRAVITY, 0, math.inf, *_ENTITY_DRAG
-    return *timing, _SHELL_GRAVITY, 0, math.inf, *_NO_DRAG
-
-
-def _capped(velocity: Floats) -> Floats:
-    capped: Floats = velocity * (FASTEST / np.maximum(length(velocity), FASTEST))
-    return capped
+def _share_allowed(velocity: Floats) -> Floats:
+    share: Floats = FASTEST / np.maximum(length(velocity), FASTEST)
+    return share

@@ -1,17 +1,22 @@
 """The turret of a vehicle that has no `SetupPart` boxes: a target, and a part with plates of its own."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 
 import numpy as np
 
 from vehicleframework.content.figures import Figures, Part
 from vehicleframework.content.model import Model
 from vehicleframework.content.models.shapes import MIN_THICKNESS, bounds, corners_of
-from vehicleframework.geometry.batched import from_angles, multiply
+from vehicleframework.geometry.batched import multiply
+from vehicleframework.geometry.products import frames, out_of
 from vehicleframework.geometry.solids import Solids
-from vehicleframework.geometry.types import Floats, Ints
+from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.gunnery.armour import TURRET
-from vehicleframework.physics.gunnery.vectors import out_of
+from vehicleframework.physics.gunnery.vectors import joined
+from vehicleframework.physics.table import Column, Table
+
+_TIMES_UP = multiply(np.eye(4), np.array((0.0, 0.0, 1.0, 0.0))).T
+"""Multiplies a quaternion by that of half a turn about its own y."""
 
 
 def turret_box(figures: Figures | None, model: Model) -> Part | None:
@@ -28,16 +33,43 @@ def with_turret(figures: Figures, model: Model, turret: Part) -> Figures:
     return replace(figures, parts={"core": Part(0, model.low, (x, min(y, turret.low[1]), z)), TURRET: turret})
 
 
-def topped(hulls: Solids, index: Ints, boxes: Floats, yaws: Floats) -> Solids:
-    """The hulls, and then a turret for each index. Each of the `[2, 3, n]` boxes turns about its middle."""
-    (low, high), attitude, level = boxes, hulls.attitude[:, index], np.zeros_like(yaws)
-    turrets = Solids(
-        hulls.handle[index],
-        hulls.world[index],
-        hulls.position[:, index] + out_of(attitude, (low + high) / 2),
-        multiply(attitude.T, from_angles(yaws, level, level)).T,
-        (low - high) / 2,
-        (high - low) / 2,
-    )
-    columns = ((getattr(hulls, field.name), getattr(turrets, field.name)) for field in fields(Solids))
-    return Solids(*(np.concatenate(column, axis=-1) for column in columns))
+class _Boxes(Table):
+    handle = Column()
+    yaw = Column()
+    middle = Column(3)
+    half = Column(3)
+
+
+class TurretBoxes:
+    """Those of the whole fleet, in the order of their vehicles' handles. Each turns about its middle."""
+
+    def __init__(self) -> None:
+        self._rows = _Boxes(np.empty((_Boxes.width, 0)))
+
+    def add(self, handle: int, box: Part, yaw: float) -> None:
+        low, high = np.array((box.low, box.high))
+        row, place = (
+            (handle, yaw, *(low + high) / 2, *(high - low) / 2),
+            self._rows.handle.searchsorted(handle),
+        )
+        self._rows = _Boxes(np.insert(self._rows.data, place, row, axis=1))
+
+    def discard(self, handle: int) -> None:
+        if (kept := self._rows.handle != handle).sum() < len(kept):
+            self._rows = _Boxes(self._rows.data.compress(kept, axis=1))
+
+    def turn(self, handles: Floats, yaws: Floats) -> None:
+        """Each of these vehicles must have a box."""
+        self._rows.yaw[self._rows.handle.searchsorted(handles)] = yaws
+
+    def topping(self, hulls: Solids) -> Solids:
+        """The hulls, and then the turrets of those that have one."""
+        if not len(known := self._rows.handle):
+            return hulls
+        place = known.searchsorted(hulls.handle)
+        hull = (known.take(place, mode="clip") == hulls.handle).nonzero()[0]
+        boxes, attitude = _Boxes(self._rows.data.take(place[hull], axis=1)), hulls.attitude.take(hull, axis=1)
+        position = hulls.position.take(hull, axis=1) + out_of(frames(attitude), boxes.middle)
+        turned = attitude * np.cos(boxes.yaw / 2) + _TIMES_UP.dot(attitude) * np.sin(boxes.yaw / 2)
+        turrets = Solids(hulls.handle[hull], hulls.world[hull], position, turned, -boxes.half, boxes.half)
+        return joined(hulls, turrets)

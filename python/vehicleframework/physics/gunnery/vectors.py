@@ -1,10 +1,15 @@
 """Vectors laid out as `[3, ...]`, and the frames of solids."""
 
+from dataclasses import fields
+
 import numpy as np
 
-from vehicleframework.geometry.batched import axes, length
+from vehicleframework.geometry.batched import length
+from vehicleframework.geometry.products import cross, frames, into, out_of
 from vehicleframework.geometry.solids import Solids
-from vehicleframework.geometry.types import Floats, Ints, Vector
+from vehicleframework.geometry.types import Floats, Ints, Rotation, Vector
+
+_COLUMNS = fields(Solids)
 
 
 def column(vector: tuple[float, ...]) -> Floats:
@@ -21,11 +26,6 @@ def dot(first: Floats, second: Floats) -> Floats:
     return product
 
 
-def cross(first: Floats, second: Floats) -> Floats:
-    (x, y, z), (a, b, c) = first, second
-    return np.array((y * c - z * b, z * a - x * c, x * b - y * a))
-
-
 def unit(vectors: Floats) -> Floats:
     """A vector of no length stays so."""
     return vectors / np.maximum(length(vectors), 1e-12)
@@ -40,24 +40,28 @@ def spun(vectors: Floats, axis: Floats, angle: Floats | float) -> Floats:
 
 def angle_about(axis: Floats, start: Floats, end: Floats) -> Floats:
     """The turn that takes `start` nearest to `end`; 0 about an axis of no length."""
-    start, end = cross(axis, start), cross(axis, end)
-    angle: Floats = np.arctan2(dot(axis, cross(start, end)), dot(start, end) + 1e-18)
+    cosine = dot(axis, axis) * dot(start, end) - dot(axis, start) * dot(axis, end)
+    angle: Floats = np.arctan2(dot(axis, cross(start, end)), cosine + 1e-18)
     return angle
 
 
-def into(attitude: Floats, vectors: Floats) -> Floats:
-    """The world's vectors, in the frames that have these `[4, n]` attitudes."""
-    own: Floats = (axes(attitude.T) * vectors).sum(axis=1)
-    return own
+def frames_of(solids: Solids, index: Ints) -> Floats:
+    return frames(solids.attitude.take(index, axis=1))
 
 
-def out_of(attitude: Floats, vectors: Floats) -> Floats:
-    in_world: Floats = (axes(attitude.T) * vectors[:, None]).sum(axis=0)
-    return in_world
+def pose_of(solids: Solids, index: int) -> tuple[Vector, Rotation]:
+    return tuple(solids.position[:, index].tolist()), tuple(solids.attitude[:, index].tolist())
+
+
+def joined(first: Solids, second: Solids) -> Solids:
+    if not len(second):
+        return first
+    columns = ((getattr(first, field.name), getattr(second, field.name)) for field in _COLUMNS)
+    return Solids(*(np.concatenate(pair, axis=-1) for pair in columns))
 
 
 def nearest_points(solids: Solids, index: Ints, points: Floats) -> Floats:
     """Of each indexed solid, the point nearest to the given one. Both are in the world."""
-    origin, attitude = solids.position[:, index], solids.attitude[:, index]
-    own = into(attitude, points - origin).clip(solids.low[:, index], solids.high[:, index])
-    return origin + out_of(attitude, own)
+    origin, axes = solids.position[:, index], frames_of(solids, index)
+    own = into(axes, points - origin).clip(solids.low[:, index], solids.high[:, index])
+    return origin + out_of(axes, own)
