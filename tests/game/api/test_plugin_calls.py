@@ -12,7 +12,6 @@ from vehicleframework.protocol.api import (
     SpawnCalled,
     WearCalled,
 )
-from vehicleframework.protocol.events import Stopping
 from vehicleframework.protocol.values import Place
 from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.records import SavedState, VehicleRecord, awaited_owner
@@ -162,9 +161,8 @@ def test_calls_take_effect_once_wherever_the_core_dies(world, store, call, begin
 
 def test_a_call_that_comes_with_the_shutdown_changes_nothing(world, store, begin):
     begin(SpawnCalled, "jeep", NEAR, None, None)
-    world.shim.events.append(Stopping())
-    world.tick()
-    assert not world.output.requests
+    world.restart_server()
+    assert store.records() == ()
 
 
 def test_neither_a_missing_vehicle_nor_a_wreck_can_be_changed(yard, alex, call):
