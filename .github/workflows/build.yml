@@ -53,7 +53,7 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
       - run: make .venv/ready
-      - run: .venv/bin/python tools/gradle.py compileJava "-PpaperApi=${{ matrix.api }}"
+      - run: .venv/bin/python tools/gradle.py compileJava compileExampleJava "-PpaperApi=${{ matrix.api }}"
 
   jar:
     runs-on: ubuntu-latest
