@@ -36,6 +36,8 @@ class Bodies(Table):
     """Radians to the left of +Z."""
     tilt = Column(2)
     """The rise of the underside per block."""
+    stance = Column(2)
+    """Radians of pitch, and of the rise of the left side, by which only the drawn body leans further."""
     slip_ms = Column()
     speed_ms = Column()
     climb_ms = Column()
@@ -56,6 +58,10 @@ class Bodies(Table):
     railed = Flag()
     placed = Flag()
     """It was put down, and has yet to come to rest on anything."""
+
+    self_borne = Flag()
+    own_rise = Column()
+    """The blocks by which wings, legs or a hitch raise a `self_borne` body in this tick."""
 
     over_water = Flag()
     immersed = Flag()
@@ -120,6 +126,10 @@ class Bodies(Table):
             row.load(resolved, state)
         return row
 
+    def part(self, start: int, stop: int) -> Self:
+        """A view of some rows."""
+        return type(self)(self.data[:, start:stop], self.resolved[start:stop])
+
     def load(self, resolved: Resolved, state: MotionState) -> None:
         """Fills a table of one row."""
         hull, suspension = resolved.hull, resolved.suspension
@@ -177,13 +187,11 @@ class Bodies(Table):
         """Sets this tick's `speed_ms`, `slip_ms` and `turn`. The ground then has its say."""
         raise NotImplementedError
 
-    def move(self, terrain: Terrain) -> Bools:
-        """Moves each row by its velocity and turn. Returns which of them had only known terrain around."""
-        # Both are written in terms of this class, and so cannot be imported before it.
-        from vehicleframework.physics.ground.follow import follow_ground
-        from vehicleframework.physics.marine.floating import float_on_water
+    def before_move(self) -> None:
+        """Its velocity is final, and the ground or the water is about to move it."""
 
-        return float_on_water(self, terrain) if self.floats.any() else follow_ground(self, terrain)
+    def after_move(self, before: Self, terrain: Terrain) -> None:
+        """`before` has the same rows as the tick began."""
 
     def wants_to_move(self) -> Bools:
         pressed = (self.lever != 0) | (self.pedal != 0)
@@ -205,12 +213,18 @@ class Bodies(Table):
     @property
     def angles(self) -> Floats:
         """All that `attitudes` depends on."""
-        return np.vstack((self.heading, self.tilt))
+        return np.concatenate((self.heading[None], self.tilt, self.stance))
 
     def attitudes(self) -> Floats:
-        """The `[n, 4]` quaternions of `heading` and `tilt`."""
+        """The `[n, 4]` quaternions of `heading`, `tilt` and `stance`."""
+        pitch, roll = self.ground_angles + self.stance
+        return batched.from_angles(self.heading, pitch, roll)
+
+    @property
+    def ground_angles(self) -> Floats:
+        """`tilt`, in the terms of `stance`."""
         pitch = np.arctan(self.tilt[1])
-        return batched.from_angles(self.heading, pitch, np.arctan(self.tilt[0] * np.cos(pitch)))
+        return np.array((pitch, np.arctan(self.tilt[0] * np.cos(pitch))))
 
     @property
     def worlds(self) -> Ints:

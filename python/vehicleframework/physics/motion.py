@@ -191,8 +191,8 @@ class Motion:
         with np.errstate(all="ignore"):
             batches, self.impacts = self._scene.step(free, towed, creatures, step.failed)
             for batch in batches:
-                report(batch.before, batch.after, batch.settled, self._terrain, step)
-                batch.before.data[:] = batch.after.data
+                report(batch, self._terrain, step)
+                batch.keep()
         for group in self._groups():
             group.forget_gauges()
         for handle in self.impacts.unhitched:

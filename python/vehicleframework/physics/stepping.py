@@ -1,6 +1,8 @@
-"""One tick for the rows of one motion model."""
+"""One tick for all that is not on rails."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
@@ -10,10 +12,11 @@ from vehicleframework.geometry.types import Bools, Cell, Floats, Ints
 from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.air.corridor import corridors
 from vehicleframework.physics.air.flight import fly
+from vehicleframework.physics.batch import Batch, Shared, attempt
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.fates import coast, crashed
-from vehicleframework.physics.finite import require_finite
 from vehicleframework.physics.lookahead import reach, slow_before_unknown
+from vehicleframework.physics.marine.floating import move_over_land_and_water
 from vehicleframework.physics.senses import sense_water
 from vehicleframework.physics.switching import STATES, entered_badly, states_of
 from vehicleframework.terrain.cache import Terrain
@@ -41,44 +44,60 @@ class Step:
     """Where that is news, as it is on a row's first step. Only a row with a floating state floats."""
 
 
-def advance(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
-    """The rows a tick later, and which have come to rest. `before` is left as it was, even on an error."""
-    rows = type(before)(before.data.copy(), before.resolved)
+def advance(tables: Sequence[Bodies], terrain: Terrain, failed: dict[int, Exception]) -> list[Batch[Bodies]]:
+    """The rows a tick later. The `tables` are left as they were, even on an error."""
+    aircraft = [rows for rows in tables if isinstance(rows, Aircraft)]
+    others = [rows for rows in tables if not isinstance(rows, Aircraft)]
+    return [
+        *attempt(Bodies, others, partial(_step, terrain, _travel), failed),
+        *attempt(Aircraft, aircraft, partial(_step, terrain, fly), failed),
+    ]
+
+
+def _step(terrain: Terrain, move: Callable[[Batch[Shared], Terrain], Bools], batch: Batch[Shared]) -> None:
+    before, rows = batch.before, batch.after
     rows.smashed = False
     sense_water(rows, terrain)
-    if isinstance(rows, Aircraft) and isinstance(before, Aircraft):
-        known = fly(before, rows, terrain)
-    else:
-        known = _travel(before, rows, terrain)
+    known = move(batch, terrain)
     rows.reported, rows.placed = True, rows.placed & ((rows.climb_ms < 0) | ~known)
-    require_finite(rows)
+    batch.require_finite()
     if rows.crashing.any():
         rows.smashed = rows.smashed | crashed(rows, terrain)
 
-    resting = known & (rows.ground_speed_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
-    return rows, resting & ~_moved(before, rows) & ~rows.wants_to_move() if resting.any() else resting
+    resting = (
+        known & (rows.speed_ms == 0) & (rows.slip_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
+    )
+    if resting.any():
+        batch.settled = resting & ~_moved(before, rows) & ~batch.wants_to_move()
 
 
-def _travel(before: Bodies, rows: Bodies, terrain: Terrain) -> Bools:
+def _travel(batch: Batch[Bodies], terrain: Terrain) -> Bools:
     """One tick on land or water. Returns which rows had only known terrain around."""
-    rows.drive(terrain)
+    before, rows = batch.before, batch.after
+    for model in batch.models:
+        model.drive(terrain)
     if rows.doomed.any():
         coast(before, rows)
     rows.limit_speed(rows.speed_limit_ms)
-    require_finite(rows)
+    batch.require_finite()
     lost = slow_before_unknown(rows, terrain, before.ground_speed_ms)
-    known = rows.move(terrain)
+    for model in batch.models:
+        model.before_move()
+    known = move_over_land_and_water(rows, terrain)
+    for table, model in zip(batch.tables, batch.models, strict=True):
+        model.after_move(table, terrain)
     turned = (rows.angles != before.angles).any(axis=0)
     if turned.any():
         rows.attitude = np.where(turned, rows.attitudes().T, before.attitude)
     if lost.any():
-        rows.data[:, lost] = before.data[:, lost]
+        batch.undo(lost)
         rows.smashed = rows.smashed & ~lost
     rows.reach = reach(rows, terrain)
     return known & ~lost
 
 
-def report(before: Bodies, rows: Bodies, settled: Bools, terrain: Terrain, step: Step) -> None:
+def report(batch: Batch[Bodies], terrain: Terrain, step: Step) -> None:
+    before, rows, settled = batch.before, batch.after, batch.settled
     handles, fresh = rows.handle.astype(np.int64), ~before.reported
     moved = _moved(before, rows) | (fresh & rows.railed)  # It may have been put on its track while parked.
     step.handles = np.concatenate((step.handles, handles[moved]))

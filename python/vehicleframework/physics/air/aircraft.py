@@ -1,6 +1,8 @@
 """What every aircraft has, whatever holds it up."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Self
 
@@ -33,8 +35,6 @@ class Aircraft(Bodies):
     stick = Column(3)
     """A ninth of Flan's control value: a held key settles at 1."""
     rates = Column(3)
-    stance = Column(2)
-    """On the wheels: pitch, and the rise of the left side, on top of the ground's tilt."""
     airborne = Flag()
     air_ticks = Column()
     flying = Flag()
@@ -154,14 +154,18 @@ class Aircraft(Bodies):
         wants: Bools = self.airborne | self.flying | (self.throttle != 0) | (opening & self.running)
         return wants
 
-    def attitudes(self) -> Floats:
-        """On the wheels."""
-        pitch, roll = self.ground_angles + self.stance
-        return batched.from_angles(self.heading, pitch, roll)
-
     def among(self, chosen: Bools) -> Self:
         """A copy of some rows."""
-        return type(self)(self.data[:, chosen], ())
+        return type(self)(self.data.compress(chosen, axis=1), ())
+
+    @contextmanager
+    def only(self, chosen: Bools) -> Iterator[Self]:
+        """Some rows, to be changed."""
+        if chosen.all():
+            yield self
+        else:
+            yield (some := self.among(chosen))
+            self.data[:, chosen] = some.data
 
     @property
     def left(self) -> Floats:
@@ -195,12 +199,6 @@ class Aircraft(Bodies):
     def nose_speed_ms(self) -> Floats:
         speed: Floats = np.abs(np.add.reduce(self.velocity_ms * self.nose))
         return speed
-
-    @property
-    def ground_angles(self) -> Floats:
-        """`tilt`, in the terms of `stance`."""
-        pitch = np.arctan(self.tilt[1])
-        return np.array((pitch, np.arctan(self.tilt[0] * np.cos(pitch))))
 
     def _centred(self, airborne: bool) -> FlightState:
         """One that stands exactly level has just been placed, and has yet to sink to its resting pitch."""

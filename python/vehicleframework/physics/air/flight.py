@@ -11,33 +11,35 @@ from vehicleframework.physics.air.course import note_swerve
 from vehicleframework.physics.air.set_down import set_down
 from vehicleframework.physics.air.sweep import sweep
 from vehicleframework.physics.air.wreck import fall
+from vehicleframework.physics.batch import Batch
 from vehicleframework.physics.bodies import clamp, to_body, to_world
-from vehicleframework.physics.finite import require_finite
+from vehicleframework.physics.marine.floating import move_over_land_and_water
 from vehicleframework.terrain.cache import Terrain
 
 _DITCHED_KEPT = 0.85
 
 
-def fly(before: Aircraft, rows: Aircraft, terrain: Terrain) -> Bools:
-    """`rows` starts as a copy of `before`. Returns which of them stand on known ground."""
+def fly(batch: Batch[Aircraft], terrain: Terrain) -> Bools:
+    """Returns which of the rows stand on known ground."""
+    before, rows = batch.before, batch.after
     set_pace(rows, terrain)
-    _drive(rows, terrain)
+    for model in batch.models:
+        _drive(model, terrain)
+    _restrain(rows)
     note_swerve(rows, before.velocity_ms)
-    require_finite(rows)
+    batch.require_finite()
 
     known, going, aloft = np.zeros(len(rows), np.bool_), rows.pace > 0, rows.airborne
     if (rows.pace < 1).any():
         blend(rows, before, 1 - rows.pace)
         rows.turn *= rows.pace
     if (swept := going & aloft).any():
-        winged = rows.among(swept)
-        sweep(winged, terrain)
-        winged.climb_ms = winged.velocity_ms[1]
-        rows.data[:, swept] = winged.data
+        with rows.only(swept) as winged:
+            sweep(winged, terrain)
+            winged.climb_ms = winged.velocity_ms[1]
     if (rolling := going & ~aloft).any():
-        wheeled = rows.among(rolling)
-        known[rolling] = _roll(wheeled, terrain)
-        rows.data[:, rolling] = wheeled.data
+        with rows.only(rolling) as wheeled:
+            known[rolling] = _roll(wheeled, terrain)
 
     _finish(before, rows, landed=(aloft | before.airborne) & ~rows.airborne)
     mark_corridor(rows)
@@ -71,6 +73,9 @@ def _drive(rows: Aircraft, terrain: Terrain) -> None:
     if wrecks is not None:
         fall(wrecks)
         rows.data[:, dying] = wrecks.data
+
+
+def _restrain(rows: Aircraft) -> None:
     rows.throttle *= ~(rows.setting_down | rows.doomed)
     if rows.wet.any() or rows.immersed.any():
         _meet_water(rows)
@@ -88,7 +93,7 @@ def _roll(rows: Aircraft, terrain: Terrain) -> Bools:
     """The ground code moves the rows. One whose ground drops away is in the air, unless water has it."""
     rows.slip_ms, rows.speed_ms = to_body(rows.heading + rows.turn, rows.velocity_ms[::2] * rows.pace)
     rows.slip_ms = 0
-    known = rows.move(terrain)
+    known = move_over_land_and_water(rows, terrain)
     rows.velocity_ms[::2] = to_world(rows.heading, np.array((rows.slip_ms, rows.speed_ms))) / rows.pace
     rows.airborne = (rows.climb_ms < 0) & ~rows.afloat & ~rows.immersed
     rows.velocity_ms[1] = rows.climb_ms * rows.airborne

@@ -1,5 +1,7 @@
 """Which of its states a vehicle without `physics:` is in, and whether that lets it drive."""
 
+from typing import Self
+
 import numpy as np
 
 from vehicleframework.geometry.types import Bools
@@ -32,17 +34,11 @@ class Craft(Poised):
         self.can_fly, self.flies = rigging.can_fly, resolved.flies
         self.aloft, self.clearance = state.airborne, LOOK_DOWN * state.airborne
 
-    def move(self, terrain: Terrain) -> Bools:
-        heading = self.heading.copy()
-        known = self.travel_over(terrain)
+    def after_move(self, before: Self, terrain: Terrain) -> None:
         if self.aim_share.any():
-            self.give_up_blocked_yaw(heading)
+            self.give_up_blocked_yaw(before.heading)
         if (sensing := self.flies | self.can_fly).any():
             self._sense_air(terrain, sensing)
-        return known
-
-    def travel_over(self, terrain: Terrain) -> Bools:
-        return super().move(terrain)
 
     @property
     def running(self) -> Bools:

@@ -2,14 +2,13 @@
 
 import math
 from dataclasses import replace
+from typing import Self
 
 import numpy as np
 
 from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.bodies import SINKING_SPEED, approach, clamp, to_body, to_world
-from vehicleframework.physics.ground.follow import follow_ground
 from vehicleframework.physics.lift import WEIGHT
-from vehicleframework.physics.marine.floating import float_on_water
 from vehicleframework.physics.models.geared_engine import GearedEngine
 from vehicleframework.physics.nearby import tallest_beside
 from vehicleframework.physics.resolved import Resolved
@@ -38,7 +37,8 @@ class Flyer(GearedEngine):
     dive = Column()
     """The part of its descent that comes of where its nose points."""
     wished_ms = Column()
-    """Over the ground, before terrain that is late has slowed it."""
+    allowed_ms = Column()
+    """Over the ground, before and after terrain that is late has slowed it."""
     winged = Flag()
     wing_turn_rate = Column()
 
@@ -84,34 +84,29 @@ class Flyer(GearedEngine):
         self.turn = self.yaw(rate)
         self.swing(rate, np.where(self.winged, self.wing_turn_rate * np.abs(speed_ms) * TICK_S, rate))
 
-    def move(self, terrain: Terrain) -> Bools:
-        speed_ms, flying = self.ground_speed_ms, self.aloft
-        known = super().move(terrain)
-        fast = np.hypot(speed_ms * TICK_S, self.dive) >= _FATAL_SPEED
-        blocked = fast & (self.ground_speed_ms < speed_ms - TOUCHING)
-        if blocked.any():
-            ledge = np.where(flying & self.winged, TOUCHING, _HARMLESS_LEDGE + TOUCHING)
-            blocked &= tallest_beside(self, terrain, _MARGIN) > ledge
-        dived = (self.dive >= _FATAL_SPEED) & (self.clearance < TOUCHING)
-        self.smashed = (blocked | dived) & ~(self.doomed | self.setting_down | self.placed)
-        return known
-
-    def travel_over(self, terrain: Terrain) -> Bools:
+    def before_move(self) -> None:
         """The ground code sweeps it: on a floor of its own while it rises or hovers, and else as a fall."""
+        self.allowed_ms = self.ground_speed_ms
         # A pilot who must wait for terrain loses no height by it.
         waiting = self.driven & self.winged & self.aloft & (self.wished_ms > 0)
-        rise = self.rise * np.where(waiting, self.ground_speed_ms / self.wished_ms, 1)
+        rise = self.own_rise = self.rise * np.where(waiting, self.allowed_ms / self.wished_ms, 1)
         on_water = self.floats & self.immersed & (rise <= 0)
-        lifted, sinks, y = ~on_water & (rise >= 0), ~on_water & (rise < 0), self.position[1].copy()
+        self.self_borne, sinks = ~on_water & (rise >= 0), ~on_water & (rise < 0)
         self.gravity = self.max_fall_speed = np.where(sinks, -rise, WEIGHT)
         off_the_ground = self.clearance > TOUCHING
         self.climb_ms = np.where(on_water, self.climb_ms, rise / TICK_S * (sinks & off_the_ground))
 
-        lift = np.where(lifted, rise, -np.inf)
-        known = (float_on_water if self.floats.any() else follow_ground)(self, terrain, lift)
-        risen = clamp(self.position[1] - y, 0, np.maximum(rise, 0))
-        self.climb_ms = np.where(lifted, risen / TICK_S, self.climb_ms)
-        return known
+    def after_move(self, before: Self, terrain: Terrain) -> None:
+        risen = clamp(self.position[1] - before.position[1], 0, np.maximum(self.own_rise, 0))
+        self.climb_ms = np.where(self.self_borne, risen / TICK_S, self.climb_ms)
+        super().after_move(before, terrain)
+        fast = np.hypot(self.allowed_ms * TICK_S, self.dive) >= _FATAL_SPEED
+        blocked = fast & (self.ground_speed_ms < self.allowed_ms - TOUCHING)
+        if blocked.any():
+            ledge = np.where(before.aloft & self.winged, TOUCHING, _HARMLESS_LEDGE + TOUCHING)
+            blocked &= tallest_beside(self, terrain, _MARGIN) > ledge
+        dived = (self.dive >= _FATAL_SPEED) & (self.clearance < TOUCHING)
+        self.smashed = (blocked | dived) & ~(self.doomed | self.setting_down | self.placed)
 
     def _set_down(self, last_ms: Floats) -> None:
         lowered = self.setting_down

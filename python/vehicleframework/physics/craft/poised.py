@@ -25,12 +25,8 @@ _FILE_SIGNS = np.array((-1, -1, 1))
 
 
 class Poised(Bodies):
-    """Triples are radians of yaw to the left, pitch up, and the rise of the left side.
+    """Triples are radians of yaw to the left, pitch up, and the rise of the left side."""
 
-    Only the drawn body pitches and rolls by its `stance`. The solid one keeps to the ground's `tilt`.
-    """
-
-    stance = Column(2)
     spin = Column(3)
     """The smoothed step of a turn about its own axes."""
     keys = Column(3)
@@ -78,15 +74,6 @@ class Poised(Bodies):
     def wants_to_move(self) -> Bools:
         wants: Bools = super().wants_to_move() | self.swinging
         return wants
-
-    def attitudes(self) -> Floats:
-        pitch = np.arctan(self.tilt[1])
-        roll = np.arctan(self.tilt[0] * np.cos(pitch))
-        return batched.from_angles(self.heading, pitch + self.stance[0], roll + self.stance[1])
-
-    @property
-    def angles(self) -> Floats:
-        return np.vstack((self.heading, self.tilt, self.stance))
 
     @property
     def swinging(self) -> Bools:

@@ -18,12 +18,12 @@ _FLOODED_SPEED = 0.01
 """How much deeper a flooding hull comes to lie, and how fast it settles when full."""
 
 
-def float_on_water(rows: Bodies, terrain: Terrain, own_lift: Floats | float = -np.inf) -> Bools:
-    """As `follow_ground`, with the water bearing each hull that it holds higher than the ground does.
-
-    Where `own_lift` is finite, that bears the hull instead.
-    """
-    buoyant = ~rows.sinking & np.isinf(own_lift)
+def move_over_land_and_water(rows: Bodies, terrain: Terrain) -> Bools:
+    """As `follow_ground`, with each hull borne by itself, or by water that holds it above the ground."""
+    own_lift = np.where(rows.self_borne, rows.own_rise, -np.inf)
+    if not rows.floats.any():
+        return follow_ground(rows, terrain, own_lift)
+    buoyant = ~rows.sinking & ~rows.self_borne
     y, borne = rows.position[1].copy(), rows.immersed & buoyant
     heave, calm = _heave(rows)
     # Coming down a bank, a hull meets the surface as it would the ground. One that falls goes through.

@@ -3,7 +3,7 @@
 import numpy as np
 
 from vehicleframework.geometry import batched
-from vehicleframework.geometry.types import Bools, Floats
+from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.bodies import Bodies, approach, clamp
 from vehicleframework.physics.marine.water import in_deep_water, surface_under
 from vehicleframework.physics.resolved import Resolved
@@ -31,7 +31,7 @@ class Vessel(Bodies):
     """The share of its health that the `buoyancy` compartment has left."""
     holed = Flag()
     list_steps = Column(2)
-    """Nose up and left side up, in whole `_LIST_STEP`s. Only the drawn ship lists, not its solid body."""
+    """Its `stance`, in whole `_LIST_STEP`s."""
     list_way = Column(2)
 
     def load(self, resolved: Resolved, state: MotionState) -> None:
@@ -41,6 +41,7 @@ class Vessel(Bodies):
             self.epic = resolved.flotation.epic
             _, pitch, roll = batched.to_angles(self.attitude.T)
             self.list_steps = np.round(np.array((pitch, roll)) / _LIST_STEP) * self.epic
+            self.stance = self.list_steps * _LIST_STEP
 
     def set_controls(self, controls: Controls) -> None:
         super().set_controls(controls)
@@ -72,21 +73,10 @@ class Vessel(Bodies):
         self.slip_ms *= ~aground
         self.turn *= ~aground | (crawl_ms != 0)
 
-    def move(self, terrain: Terrain) -> Bools:
+    def before_move(self) -> None:
         if self.epic.any():
             self._take_water()
             self._list()
-        return super().move(terrain)
-
-    @property
-    def angles(self) -> Floats:
-        return np.vstack((super().angles, self.list_steps))
-
-    def attitudes(self) -> Floats:
-        if not self.epic.any():
-            return super().attitudes()
-        listing = batched.from_angles(self.heading, *(self.list_steps * _LIST_STEP))
-        return np.where(self.epic[:, None], listing, super().attitudes())
 
     def _take_water(self) -> None:
         doomed = self.holed | (self.buoyancy < _CRITICAL_BUOYANCY)
@@ -100,3 +90,4 @@ class Vessel(Bodies):
     def _list(self) -> None:
         target = self.list_way * np.round(_MOST_LIST / _LIST_STEP) * self.immersed
         self.list_steps = approach(self.list_steps, target, 1)
+        self.stance = self.list_steps * _LIST_STEP

@@ -1,12 +1,12 @@
 """A mecha walks where its keys point, without inertia, and its legs turn to follow."""
 
 import math
+from typing import Self
 
 import numpy as np
 
 from vehicleframework.geometry.types import Bools
 from vehicleframework.physics.bodies import Bodies, clamp, to_body
-from vehicleframework.physics.ground.follow import follow_ground
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.physics.table import Column, Flag
@@ -55,18 +55,21 @@ class Mecha(Bodies):
         velocity_ms = np.array((across, along)) * self.pace_ms * self.throttle
         self.slip_ms, self.speed_ms = to_body(self.turn, velocity_ms)
 
-    def move(self, terrain: Terrain) -> Bools:
+    def before_move(self) -> None:
         leaps = self.jumping & self._able & (self.climb_ms == 0)
-        climb_ms, y = np.where(leaps, self.jump_ms, self.climb_ms), self.position[1].copy()
-        rising = climb_ms > 0
-        if not rising.any():
-            return follow_ground(self, terrain)
-        self.climb_ms = np.minimum(climb_ms, 0)
-        known = follow_ground(self, terrain, np.where(rising, climb_ms * TICK_S, -np.inf))
-        slowed_ms = climb_ms - self.gravity / TICK_S
-        goes_on = (slowed_ms > 0) & (self.position[1] - y > climb_ms * TICK_S - 1e-6)
-        self.climb_ms = np.where(rising, np.where(goes_on, slowed_ms, _JUST_FALLING_MS), self.climb_ms)
-        return known
+        climb_ms = np.where(leaps, self.jump_ms, self.climb_ms)
+        self.self_borne, self.own_rise, self.climb_ms = (
+            climb_ms > 0,
+            climb_ms * TICK_S,
+            np.minimum(climb_ms, 0),
+        )
+
+    def after_move(self, before: Self, terrain: Terrain) -> None:
+        slowed_ms = (self.own_rise - self.gravity) / TICK_S
+        goes_on = (slowed_ms > 0) & (self.position[1] - before.position[1] > self.own_rise - 1e-6)
+        self.climb_ms = np.where(
+            self.self_borne, np.where(goes_on, slowed_ms, _JUST_FALLING_MS), self.climb_ms
+        )
 
     def wants_to_move(self) -> Bools:
         wants: Bools = self._able & ((self.pedal != 0) | (self.steer != 0) | self.jumping)

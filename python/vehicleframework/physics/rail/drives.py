@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from vehicleframework.geometry.types import Bools, Floats
+from vehicleframework.physics.batch import halves
 from vehicleframework.physics.bodies import Bodies, approach
 from vehicleframework.physics.fates import coast
 from vehicleframework.physics.finite import require_finite
@@ -65,12 +66,19 @@ def along_rails(controls: Controls) -> Controls:
     return replace(unsteered, yaw_target=None, pitch_target=None, roll_target=None)
 
 
-def drive(before: Bodies, terrain: Terrain) -> tuple[Bodies, Bools]:
-    """As `stepping.advance`, but it sets only the speed that each row would like."""
-    rows = type(before)(before.data.copy(), before.resolved)
-    rows.drive(terrain)
-    if rows.doomed.any():
-        coast(before, rows)
-    rows.limit_speed(rows.speed_limit_ms)
-    require_finite(rows)
-    return rows, np.zeros(len(rows), np.bool_)
+def drive(before: Bodies, rows: Bodies, terrain: Terrain, failed: dict[int, Exception]) -> None:
+    """Sets the speed that each row would like. One whose model fails stands still."""
+    try:
+        rows.drive(terrain)
+        if rows.doomed.any():
+            coast(before, rows)
+        rows.limit_speed(rows.speed_limit_ms)
+        require_finite(rows)
+    except Exception as error:
+        rows.data[:] = before.data
+        if len(rows) > 1:
+            for last, half in zip(halves(before), halves(rows), strict=True):
+                drive(last, half, terrain, failed)
+        else:
+            np.nan_to_num(rows.data, copy=False)
+            rows.speed_ms, failed[int(rows.handle.item())] = 0, error

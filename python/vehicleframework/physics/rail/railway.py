@@ -1,11 +1,12 @@
 """Steps all the awake trains at once. The first car's model sets the speed, and the track each car's pose."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 import numpy as np
 
 from vehicleframework.geometry import batched
 from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.physics.batch import Batch
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.lookahead import reach, slow_before_unknown
 from vehicleframework.physics.rail.drives import DRIVES, Hauler, drive
@@ -13,7 +14,7 @@ from vehicleframework.physics.rail.layout import Rake, lay_out
 from vehicleframework.physics.rail.obstacles import Obstacle, obstacles
 from vehicleframework.physics.rail.runs import Cars, Timetable, Train
 from vehicleframework.physics.solid.group import Group
-from vehicleframework.physics.solid.movers import Batch, Movers, joined, picked
+from vehicleframework.physics.solid.movers import Movers, picked
 from vehicleframework.physics.solid.parked import Parked
 from vehicleframework.physics.state import Berth
 from vehicleframework.physics.units import TICK_S
@@ -27,7 +28,7 @@ Strike = Callable[[Train, int, Obstacle], float]
 class Railway:
     def __init__(self, terrain: Terrain, network: Network) -> None:
         self._terrain, self._network = terrain, network
-        self.groups = {propulsion: Group(model, drive) for propulsion, model in DRIVES.items()}
+        self.groups = {propulsion: Group(model) for propulsion, model in DRIVES.items()}
         self.trains: dict[int, Train] = {}
         """By the handle of each car."""
         self._timetable: Timetable | None = None
@@ -58,13 +59,14 @@ class Railway:
 
     def step(
         self, parked: Parked, movers: Movers | None, strike: Strike, failed: dict[int, Exception]
-    ) -> list[Batch]:
+    ) -> Batch[Bodies]:
         table = self._timetable = self._timetable or Timetable(list(dict.fromkeys(self.trains.values())))
-        batches = self._drive(failed)
-        everything = joined([batch.after for batch in batches])
-        order = everything.handle.argsort()
-        rows: Ints = order[everything.handle[order].searchsorted(table.cars.handle)]
-        before, cars = picked(joined([batch.before for batch in batches]), rows), picked(everything, rows)
+        batch = Batch(Bodies, [group.rows() for group in self.groups.values() if group])
+        for last, model in zip(batch.tables, batch.models, strict=True):
+            drive(last, model, self._terrain, failed)
+        order = batch.after.handle.argsort()
+        rows: Ints = order[batch.after.handle[order].searchsorted(table.cars.handle)]
+        before, cars = picked(batch.before, rows), picked(batch.after, rows)
         heads, runs = table.heads, table.runs
 
         wanted_ms = cars.speed_ms[heads]
@@ -82,23 +84,12 @@ class Railway:
         cars.throttle[heads] *= ~halted
         cars.lever[heads] = np.where(runs.cruising, runs.levers(wanted_ms), cars.lever[heads])
         self._pose(table, cars)
-        everything.data[:, rows] = cars.data
+        batch.after.data[:, rows] = cars.data
         still = known & (cars.speed_ms == 0) & (cars.position == before.position).all(axis=0)
-        self._write_back(table, batches, everything, rows, still)
-        return batches
-
-    def _drive(self, failed: dict[int, Exception]) -> list[Batch]:
-        """A car whose model fails stands still."""
-        batches = []
-        for group in filter(None, self.groups.values()):
-            faults: dict[int, Exception] = {}
-            batches += group.advance(self._terrain, faults)
-            for row in map(group.row, faults):
-                still = group.model(np.nan_to_num(row.data), row.resolved)
-                still.speed_ms = 0
-                batches.append(Batch(row, still, np.zeros(1, np.bool_)))
-            failed |= faults
-        return batches
+        if still.any():  # A train comes to rest as a whole.
+            resting = np.logical_and.reduceat(still & ~batch.wants_to_move()[rows], heads)
+            batch.settled[rows] = resting[table.train_of]
+        return batch
 
     def _short_of_unknown(
         self, table: Timetable, before: Bodies, cars: Bodies, speed_ms: Floats
@@ -119,18 +110,3 @@ class Railway:
         cars.attitude = batched.from_angles(headings, pitches, np.zeros(len(cars))).T
         cars.grade = table.mean_by_mass(cars.tilt[1])[train_of]
         cars.reach, cars.reported = reach(cars, self._terrain), True
-
-    @staticmethod
-    def _write_back(
-        table: Timetable, batches: Sequence[Batch], everything: Bodies, rows: Ints, still: Bools
-    ) -> None:
-        """A train comes to rest as a whole."""
-        cuts = np.cumsum([len(batch.after) for batch in batches])[:-1]
-        for batch, data in zip(batches, np.split(everything.data, cuts, axis=1), strict=True):
-            batch.after.data[: Bodies.width] = data
-        if still.any():
-            restless = np.concatenate([batch.after.wants_to_move() for batch in batches])
-            settled = np.empty(len(rows), np.bool_)
-            settled[rows] = np.logical_and.reduceat(still & ~restless[rows], table.heads)[table.train_of]
-            for batch, own in zip(batches, np.split(settled, cuts), strict=True):
-                batch.settled[:] = own

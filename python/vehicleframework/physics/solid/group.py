@@ -1,25 +1,20 @@
-"""Rows that are stepped in one batch."""
+"""Where the rows of one motion model are kept between ticks."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
-from vehicleframework.geometry.types import Bools, Floats
+from vehicleframework.geometry.types import Floats
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.resolved import Resolved
-from vehicleframework.physics.solid.movers import Batch
 from vehicleframework.physics.state import Gauges
-from vehicleframework.physics.stepping import advance
-from vehicleframework.terrain.cache import Terrain
-
-Advance = Callable[[Bodies, Terrain], tuple[Bodies, Bools]]
 
 
 class Group:
     """The rows of one motion model, kept side by side."""
 
-    def __init__(self, model: type[Bodies], step: Advance = advance) -> None:
-        self.model, self._step = model, step
+    def __init__(self, model: type[Bodies]) -> None:
+        self.model = model
         self.resolved: list[Resolved] = []
         self._data = np.empty((model.width, 1))
         self._index: dict[int, int] = {}
@@ -63,18 +58,3 @@ class Group:
         self._data[:, index], self.resolved[index] = last.data[:, 0], last.resolved[0]
         del self._index[handle], self.resolved[-1]
         self.forget_gauges()
-
-    def advance(self, terrain: Terrain, failed: dict[int, Exception]) -> list[Batch]:
-        """Leaves the group's own rows as they were."""
-        return self._advance(0, len(self), terrain, failed)
-
-    def _advance(self, start: int, stop: int, terrain: Terrain, failed: dict[int, Exception]) -> list[Batch]:
-        """A batch that fails is halved until the rows at fault stand alone."""
-        before, middle = self.rows(start, stop), (start + stop) // 2
-        try:
-            return [Batch(before, *self._step(before, terrain))]
-        except Exception as error:
-            if stop - start == 1:
-                failed[int(before.handle.item())] = error
-                return []
-        return self._advance(start, middle, terrain, failed) + self._advance(middle, stop, terrain, failed)

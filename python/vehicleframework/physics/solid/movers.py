@@ -1,6 +1,5 @@
 """The awake bodies of every model side by side, between their own step and the end of the tick."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -9,24 +8,16 @@ from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Bools, Floats, Ints
 from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.air.controls import set_attitude, wrapped
+from vehicleframework.physics.batch import Batch
 from vehicleframework.physics.bodies import Bodies, to_world
 from vehicleframework.physics.solid.carrying import carry
 from vehicleframework.terrain.cache import Terrain
 
 
-@dataclass(frozen=True, slots=True)
-class Batch:
-    """Rows of one model before and after their own step, and which of them have come to rest."""
-
-    before: Bodies
-    after: Bodies
-    settled: Bools
-
-
 class Movers:
     """Changes are made to `after` and `settled`, and reach the batches with `commit`."""
 
-    def __init__(self, batches: list[Batch]) -> None:
+    def __init__(self, batches: list[Batch[Bodies]]) -> None:
         self._batches = batches
         self.before = joined([batch.before for batch in batches])
         self.after = joined([batch.after for batch in batches])

@@ -1,6 +1,8 @@
 """All that happens in a tick between bodies, around the steps that their own models take."""
 
 from vehicleframework.geometry.solids import Solids
+from vehicleframework.physics.batch import Batch
+from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.rail.obstacles import Obstacle
 from vehicleframework.physics.rail.railway import Railway
 from vehicleframework.physics.rail.runs import Train
@@ -11,10 +13,11 @@ from vehicleframework.physics.solid.impacts import Bump, Impacts
 from vehicleframework.physics.solid.knocks import hard_landings, wall_bumps
 from vehicleframework.physics.solid.mass import Heft
 from vehicleframework.physics.solid.momentum import Momentum
-from vehicleframework.physics.solid.movers import Batch, Movers, joined
+from vehicleframework.physics.solid.movers import Movers, joined
 from vehicleframework.physics.solid.parked import Parked
 from vehicleframework.physics.solid.towed import Towed
 from vehicleframework.physics.solid.towing import Couplings, Whereabouts
+from vehicleframework.physics.stepping import advance
 from vehicleframework.terrain.cache import Terrain
 
 _ONE_COLLISION_TICKS = 10
@@ -32,11 +35,11 @@ class Scene:
 
     def step(
         self, free: list[Group], towed: list[Group], creatures: Solids, failed: dict[int, Exception]
-    ) -> tuple[list[Batch], Impacts]:
+    ) -> tuple[list[Batch[Bodies]], Impacts]:
         """Each of the `towed` groups hangs on the one before it, and the first on `free` or parked bodies."""
         impacts, terrain = Impacts(), self._terrain
         self._collisions.begin_tick()
-        batches = [batch for group in free for batch in group.advance(terrain, failed)]
+        batches = advance([group.rows() for group in free], terrain, failed)
         movers = Movers(batches) if batches else None
         if movers:
             self.momentum.spend(movers, terrain)
@@ -44,14 +47,14 @@ class Scene:
             self._aim(group, movers)
             if movers:
                 movers.commit()
-            batches += group.advance(terrain, failed)
+            batches += advance([group.rows()], terrain, failed)
             movers = Movers(batches) if batches else None
 
         if movers:
             self._meet(movers, creatures, impacts)
             movers.commit()
         if self._railway.trains:
-            batches += self._run_trains(movers, creatures, impacts, failed)
+            batches.append(self._run_trains(movers, creatures, impacts, failed))
         impacts.woken.extend(handle for handle in sorted(self.newly_coupled) if handle in self.parked)
         impacts.woken[:] = dict.fromkeys(impacts.woken)
         impacts.bumps[:] = self._news(impacts.bumps)
@@ -74,14 +77,14 @@ class Scene:
 
     def _run_trains(
         self, movers: Movers | None, creatures: Solids, impacts: Impacts, failed: dict[int, Exception]
-    ) -> list[Batch]:
+    ) -> Batch[Bodies]:
         def strike(train: Train, car: int, met: Obstacle) -> float:
             return self._collisions.strike(car, train.run.mass_kg.item(), met, impacts)
 
-        batches = self._railway.step(self.parked, movers, strike, failed)
+        batch = self._railway.step(self.parked, movers, strike, failed)
         if len(creatures):
-            impacts.run_over.extend(run_over(Movers(batches), creatures))
-        return batches
+            impacts.run_over.extend(run_over(Movers([batch]), creatures))
+        return batch
 
     def _aim(self, group: Group, movers: Movers | None) -> None:
         for handle in group:

@@ -1,6 +1,7 @@
 """The motion of a towed body, whatever its own model: it only goes to its hitch."""
 
 from dataclasses import replace
+from typing import Self
 
 import numpy as np
 
@@ -8,7 +9,6 @@ from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.air.controls import wrapped
 from vehicleframework.physics.bodies import Bodies, clamp, to_body, to_world
 from vehicleframework.physics.ground.contacts import TOUCH
-from vehicleframework.physics.marine.floating import float_on_water
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.solid.towing import Whereabouts
 from vehicleframework.physics.state import MotionState
@@ -65,17 +65,15 @@ class Towed(Bodies):
         share = np.minimum(most / np.maximum(distance, TOUCH), 1) * (distance > TOUCH)
         self.slip_ms, self.speed_ms = to_body(self.heading + self.turn, gap * share / TICK_S)
 
-    def move(self, terrain: Terrain) -> Bools:
-        if not (aloft := self.aloft).any():
-            return super().move(terrain)
-        y, most = self.position[1].copy(), np.abs(self.hitch_move[1]) + _DRAWING_IN
-        rise, falling = clamp(self.hitch[1] - y, -most, most), np.array((self.gravity, self.max_fall_speed))
-        self.gravity, self.max_fall_speed = np.where(aloft, most + TOUCH, falling)
+    def before_move(self) -> None:
+        aloft, most = self.aloft, np.abs(self.hitch_move[1]) + _DRAWING_IN
+        self.self_borne, self.own_rise = aloft, clamp(self.hitch[1] - self.position[1], -most, most)
+        self.gravity, self.max_fall_speed = np.where(aloft, most + TOUCH, (self.gravity, self.max_fall_speed))
         self.climb_ms *= ~aloft
-        known = float_on_water(self, terrain, np.where(aloft, rise, -np.inf))
-        self.gravity, self.max_fall_speed = falling
-        self.climb_ms = np.where(aloft, (self.position[1] - y) / TICK_S, self.climb_ms)
-        return known
+
+    def after_move(self, before: Self, terrain: Terrain) -> None:
+        self.gravity, self.max_fall_speed = before.gravity, before.max_fall_speed
+        self.climb_ms = np.where(self.aloft, (self.position[1] - before.position[1]) / TICK_S, self.climb_ms)
 
     def wants_to_move(self) -> Bools:
         return np.zeros(len(self), np.bool_)
