@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.lanes import Lanes
 from vehicleframework.terrain.materials import Surface, holds_water, surface_of
 from vehicleframework.terrain.obstacles import obstacles
 
@@ -145,6 +146,38 @@ def test_gathered_boxes_match_a_walk_through_the_cells(terrain, seed):
 
     merged, _ = obstacles(terrain, np.array([0]), np.zeros((3, 1)), low[:, None], high[:, None])
     assert solid(merged.corners.T) == solid(expected)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_within_a_lane_the_few_boxes_fill_what_the_blocks_do(terrain, seed):
+    rng, slab = np.random.default_rng(seed), len(SHAPES)
+    terrain.define_state(slab, "minecraft:oak_slab", [(0, 0, 0, 1, 0.5, 1)])
+    ground = rng.integers(-3, 2) + rng.integers(0, 3, (32, 32))
+    height = np.arange(-16, 16)[:, None, None]
+    cells = np.select(
+        [height < ground, height == ground], [STONE, rng.choice((AIR, slab, FENCE), (32, 32))], AIR
+    )
+    cells = np.where(rng.random(cells.shape) < 0.01 * (seed % 3), rng.choice(6, cells.shape), cells)
+    for x, y, z in product((0, 1), repeat=3):
+        part = cells[16 * y :, 16 * z :, 16 * x :][:16, :16, :16]
+        terrain.set_section("world", (x - 1, y - 1, z - 1), part.astype(np.uint16))
+    low, high, heading = np.array((-7, -4.5, -7)), np.array((7, 4.5, 7)), rng.uniform(-4, 4) * (seed > 1)
+    half = np.array([[1.5], [4.0]])
+    lanes = Lanes(np.array([[0.3], [-0.6]]), np.array([heading]), -half - 0.4, half + 0.4)
+
+    few, known = obstacles(terrain, np.array([0]), np.zeros((3, 1)), low[:, None], high[:, None], lanes)
+
+    across, along = rng.uniform(-half, half, (2, 1500))
+    x = 0.3 + across * np.cos(heading) + along * np.sin(heading)
+    z = -0.6 + along * np.cos(heading) - across * np.sin(heading)
+    points = np.column_stack((x, rng.uniform(-4.5, 4.5, 1500), z))[:, None]
+    blocks = terrain.solids("world", low, high)
+    solid = [
+        ((b[:, :3] < points) & (points < b[:, 3:])).all(axis=2).any(axis=1) for b in (few.corners.T, blocks)
+    ]
+    assert known.all()
+    assert solid[0].tolist() == solid[1].tolist()
+    assert len(few) < len(blocks) / 3
 
 
 @pytest.mark.parametrize(

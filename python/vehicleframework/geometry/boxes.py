@@ -53,13 +53,13 @@ def ranges(counts: Ints) -> tuple[Ints, Ints]:
 def cells_between(first: Ints, last: Ints) -> tuple[Ints, Ints]:
     """Every cell of each `[3, n]` inclusive range: the index of the range, and `[3, m]` coordinates."""
     size = last - first + 1
-    owner, number = ranges(size[0] * size[1] * size[2])
-    rest, x = np.divmod(number, size[0][owner])
-    z, y = np.divmod(rest, size[1][owner])
-    return owner, first.take(owner, axis=1) + np.array((x, y, z))
+    owner, number = ranges(counts := size[0] * size[1] * size[2])
+    rest, x = np.divmod(number, size[0].repeat(counts))
+    z, y = np.divmod(rest, size[1].repeat(counts))
+    return owner, first.repeat(counts, axis=1) + np.array((x, y, z))
 
 
 def cell_set(low: Cell, high: Cell) -> frozenset[Cell]:
     """Every cell from one corner to the other, both included."""
-    xs, ys, zs = (range(least, greatest + 1) for least, greatest in zip(low, high, strict=True))
-    return frozenset(product(xs, ys, zs))
+    (x0, y0, z0), (x1, y1, z1) = low, high
+    return frozenset(product(range(x0, x1 + 1), range(y0, y1 + 1), range(z0, z1 + 1)))

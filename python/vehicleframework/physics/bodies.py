@@ -126,9 +126,10 @@ class Bodies(Table):
             row.load(resolved, state)
         return row
 
-    def part(self, start: int, stop: int) -> Self:
-        """A view of some rows."""
-        return type(self)(self.data[:, start:stop], self.resolved[start:stop])
+    def halves(self) -> list[Self]:
+        """Views of the rows."""
+        spans = slice(len(self) // 2), slice(len(self) // 2, None)
+        return [type(self)(self.data[:, span], self.resolved[span]) for span in spans]
 
     def load(self, resolved: Resolved, state: MotionState) -> None:
         """Fills a table of one row."""

@@ -8,6 +8,7 @@ from vehicleframework.physics.ground.contacts import Contacts
 from vehicleframework.physics.ground.escape import SEARCH_ABOVE, SEARCH_AROUND
 from vehicleframework.physics.units import TICK_S
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.sections import section_of
 
 _BRAKING_MS2 = 12.0
 _LONGEST_STOP = 96.0
@@ -57,7 +58,7 @@ def reach(rows: Bodies, terrain: Terrain) -> Floats:
     height = 1.25 * rows.radius + np.maximum(rows.step_height + 1, SEARCH_ABOVE)
     sections = _sections(rows, ahead, around, depth, height)
     floor, sky = terrain.bounds[1::3].take(rows.worlds, axis=1)
-    sections[1::3] = clamp(sections[1::3], floor // 16, (sky - 1) // 16)
+    sections[1::3] = clamp(sections[1::3], section_of(floor), section_of(sky - 1))
     return sections
 
 
@@ -68,8 +69,7 @@ def _sections(rows: Bodies, path: Floats, around: Floats, below: Floats, above: 
         (x + back[0], y + rows.floor - below, z + back[1]),
         (x + ahead[0], y + rows.roof + above, z + ahead[1]),
     )
-    sections: Floats = np.floor(np.array((*low, *high)) / 16)
-    return sections
+    return section_of(np.array((*low, *high)))
 
 
 def _direction(rows: Bodies) -> Floats:

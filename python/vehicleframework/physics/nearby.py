@@ -5,10 +5,11 @@ import numpy as np
 from vehicleframework.geometry.boxes import Boxes
 from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.bodies import Bodies, clamp
-from vehicleframework.physics.ground.contacts import Contacts, beside_path, region
+from vehicleframework.physics.ground.contacts import Contacts, region, spans
 from vehicleframework.physics.ground.surroundings import Surroundings
 from vehicleframework.terrain.cache import Terrain
-from vehicleframework.terrain.gather import block_boxes, cells_reaching, columns_in, pillars
+from vehicleframework.terrain.gather import cells_reaching
+from vehicleframework.terrain.obstacles import blocks_in
 
 
 def clearance_under(rows: Bodies, terrain: Terrain, most: float) -> tuple[Floats, Bools]:
@@ -39,17 +40,18 @@ def _within(rows: Bodies, terrain: Terrain, around: float, below: float, above: 
     low, high = region(rows, 0, around, below, above)
     boxes, _ = _blocks(rows, terrain, low, high)
     boxes = boxes.where((boxes.high[1] > low[1, boxes.owner]) & (boxes.low[1] < high[1, boxes.owner]))
-    return beside_path(rows, boxes, np.zeros((2, len(rows))), np.full(len(rows), around))
+    start, end = spans(rows, boxes)
+    least, greatest = rows.outline[:4].take(boxes.owner, axis=1).reshape(2, 2, -1)
+    across, along = (start < greatest + around) & (end > least - around)
+    return boxes.where(across & along)
 
 
 def _blocks(rows: Bodies, terrain: Terrain, low: Floats, high: Floats) -> tuple[Boxes, Bools]:
     first, last = cells_reaching(low, high)
     pieces = terrain.pieces(rows.worlds, first, last)
-    columns = columns_in(terrain.sections, pieces, first, last)
-    shapes = block_boxes(terrain.sections, terrain.palette, columns, columns.shapes)
     known = np.ones(len(rows), np.bool_)
     known[pieces.unknown().owner] = False
-    return Boxes.join(pillars(columns), shapes), known
+    return blocks_in(terrain, pieces, first, last), known
 
 
 def _above_world_floor(rows: Bodies, terrain: Terrain) -> Floats:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from vehicleframework.geometry.boxes import NO_BOXES, Boxes, ranges
-from vehicleframework.geometry.types import Floats, Ints
+from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.terrain.lanes import Lanes
 from vehicleframework.terrain.palette import Palette
 from vehicleframework.terrain.sections import UNKNOWN, Sections
 
@@ -38,34 +39,48 @@ class Pieces:
 
 @dataclass(frozen=True, slots=True)
 class Columns:
-    """Upright rows of up to 16 cells. `cubes` and `shapes` have a bit for each height above `base`."""
+    """Upright rows of up to 16 cells. The last three have a bit for each height above `base`."""
 
     owner: Ints
     base: Ints
     index: Ints
     """Into `Sections.columns`, flattened."""
+    heights: Ints
+    """Those that are within the region."""
     cubes: Ints
     shapes: Ints
 
 
-def columns_in(sections: Sections, pieces: Pieces, first: Ints, last: Ints) -> Columns:
-    above_all = first[1][pieces.owner] - 16 * pieces.section[1] >= sections.tops[pieces.slot]
-    solid = (sections.any_solid[pieces.slot] & ~above_all).nonzero()[0]
+def holding_solids(sections: Sections, pieces: Pieces, first: Ints) -> Bools:
+    """Which pieces have any solid as high as their region begins."""
+    bottom: Ints = np.maximum(first[1][pieces.owner] - 16 * pieces.section[1], 0)
+    return sections.tops[pieces.slot] > bottom
+
+
+def columns_in(
+    sections: Sections, pieces: Pieces, first: Ints, last: Ints, lanes: Lanes | None = None
+) -> Columns:
+    """With `lanes`, only those that meet them."""
+    solid = holding_solids(sections, pieces, first).nonzero()[0]
     if not len(solid):
-        return Columns(solid, np.empty((3, 0), np.int64), solid, solid, solid)
+        return Columns(solid, np.empty((3, 0), np.int64), solid, solid, solid, solid)
     owner, corner = pieces.owner[solid], pieces.section.take(solid, axis=1) * 16
-    start = np.maximum(first.take(owner, axis=1) - corner, 0)
-    stop = np.minimum(last.take(owner, axis=1) - corner + 1, 16)
-    size = stop - start
-    piece, number = ranges(size[0] * size[2])
-    z, x = np.divmod(number, size[0][piece])
-    index = (pieces.slot[solid] * 256 + start[2] * 16 + start[0])[piece] + z * 16 + x
-    heights = ((1 << stop[1]) - (1 << start[1]))[piece]
-    packed = sections.columns.take(index)
-    base = corner.take(piece, axis=1)
-    base[0] += index & 15
-    base[2] += index >> 4 & 15
-    return Columns(owner[piece], base, index, packed & heights, packed >> 16 & heights)
+    start = np.maximum(first.take(owner, axis=1), corner)
+    stop = np.minimum(last.take(owner, axis=1) + 1, corner + 16)
+    heights = (1 << stop[1] - corner[1]) - (1 << start[1] - corner[1])
+
+    piece, number = ranges(stop[2] - start[2])
+    owner, z, west, east = owner[piece], start[2][piece] + number, start[0][piece], stop[0][piece]
+    if lanes:
+        west, east = lanes.narrow(owner, z, west, east)
+    index = pieces.slot[solid][piece] * 256 + (z & 15) * 16 + (west & 15)
+    lines = np.array((owner, west, corner[1][piece], z, index, heights[piece]))
+
+    counts = np.maximum(east - west, 0)
+    columns = lines.repeat(counts, axis=1)
+    columns[1::3] += ranges(counts)[1]
+    packed, heights = sections.columns.take(columns[4]), columns[5]
+    return Columns(columns[0], columns[1:4], columns[4], heights, packed & heights, packed >> 16 & heights)
 
 
 def pillars(columns: Columns) -> Boxes:
@@ -79,8 +94,8 @@ def pillars(columns: Columns) -> Boxes:
         corners[:3] = columns.base.take(column, axis=1)
         corners[3:] = corners[:3]
         corners[3::2] += 1
-        corners[1] += _lowest(bits)
-        corners[4] += _lowest(carried)
+        corners[1] += lowest(bits)
+        corners[4] += lowest(carried)
         found.append(Boxes(columns.owner[column], corners))
         bits &= carried
         left = bits.nonzero()[0]
@@ -95,8 +110,7 @@ def block_boxes(sections: Sections, palette: Palette, columns: Columns, heights:
         return NO_BOXES
     which, y = (heights[filled, None] >> np.arange(16) & 1).nonzero()
     column = filled[which]
-    index = columns.index[column]
-    states = sections.cells.take((index >> 8) * 4096 + y * 256 + (index & 255))
+    states = sections.states_up(columns.index[column], y)
     cell = columns.base.take(column, axis=1)
     cell[1] += y
     block, number = ranges(palette.box_count[states])
@@ -104,7 +118,7 @@ def block_boxes(sections: Sections, palette: Palette, columns: Columns, heights:
     return Boxes(columns.owner[column][block], (corners.reshape(2, 3, -1) + cell[:, block]).reshape(6, -1))
 
 
-def _lowest(bits: Ints) -> Ints:
+def lowest(bits: Ints) -> Ints:
     """The height of the lowest bit that is set."""
-    height: Ints = np.bitwise_count((bits & -bits) - 1)
+    height: Ints = np.bitwise_count((bits & -bits) - 1).astype(np.int64)
     return height

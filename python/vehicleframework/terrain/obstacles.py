@@ -4,26 +4,39 @@ import numpy as np
 
 from vehicleframework.geometry.boxes import NO_BOXES, Boxes
 from vehicleframework.geometry.types import Bools, Floats, Ints
+from vehicleframework.terrain.bedrock import ground_in
 from vehicleframework.terrain.cache import Terrain
-from vehicleframework.terrain.gather import block_boxes, cells_reaching, columns_in, pillars
+from vehicleframework.terrain.gather import Pieces, block_boxes, cells_reaching, columns_in, pillars
+from vehicleframework.terrain.lanes import Lanes
 
 _THICKNESS = 32.0
 
 
-def obstacles(terrain: Terrain, worlds: Ints, at: Floats, low: Floats, high: Floats) -> tuple[Boxes, Bools]:
+def obstacles(
+    terrain: Terrain, worlds: Ints, at: Floats, low: Floats, high: Floats, lanes: Lanes | None = None
+) -> tuple[Boxes, Bools]:
     """The boxes in and around each `[3, n]` region, and which regions are wholly known.
 
+    With `lanes` they are far fewer, and true only within those.
     The border is a wall only to what is `at` a point within it, so a vehicle left outside can drive back.
     """
     first, last = cells_reaching(low, high)
     pieces = terrain.pieces(worlds, first, last)
-    columns = columns_in(terrain.sections, pieces, first, last)
-    shapes = block_boxes(terrain.sections, terrain.palette, columns, columns.shapes)
+    blocks = (
+        ground_in(terrain, pieces, first, last, lanes) if lanes else blocks_in(terrain, pieces, first, last)
+    )
     unknown = pieces.unknown()
     known = np.ones(len(worlds), np.bool_)
     known[unknown.owner] = False
     edges = _edges(terrain.bounds.take(worlds, axis=1), at, low, high)
-    return Boxes.join(pillars(columns), shapes, unknown, edges), known
+    return Boxes.join(blocks, unknown, edges), known
+
+
+def blocks_in(terrain: Terrain, pieces: Pieces, first: Ints, last: Ints) -> Boxes:
+    columns = columns_in(terrain.sections, pieces, first, last)
+    return Boxes.join(
+        pillars(columns), block_boxes(terrain.sections, terrain.palette, columns, columns.shapes)
+    )
 
 
 def maybe_hindered(terrain: Terrain, worlds: Ints, low: Floats, high: Floats) -> Bools:

@@ -5,7 +5,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from vehicleframework.geometry.types import Cell, Ints
+from vehicleframework.geometry.types import Cell, Floats, Ints
 from vehicleframework.terrain.palette import CUBE, SHAPED, Palette
 
 UNKNOWN = 0
@@ -19,6 +19,11 @@ _Number = TypeVar("_Number", int, Ints)
 def section_key(world: _Number, x: _Number, y: _Number, z: _Number) -> _Number:
     key: _Number = (world << 53) + (x << 31) + (z << 9) + y
     return key
+
+
+def section_of(coordinates: Floats) -> Floats:
+    sections: Floats = np.floor(coordinates / 16)  # Many times quicker than `//`.
+    return sections
 
 
 class Sections:
@@ -62,6 +67,10 @@ class Sections:
             self._sort()
         place = self._sorted_keys.searchsorted(keys)
         return np.where(self._sorted_keys[place] == keys, self._sorted_slots[place], UNKNOWN)
+
+    def states_up(self, columns: Ints, heights: Ints) -> NDArray[np.uint16]:
+        """`columns` are indices into `self.columns`, flattened."""
+        return self.cells.take((columns >> 8) * 4096 + heights * 256 + (columns & 255))
 
     def put(self, key: int, cells: NDArray[np.uint16]) -> None:
         state = int(cells[0, 0, 0])

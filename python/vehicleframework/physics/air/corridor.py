@@ -9,7 +9,7 @@ from vehicleframework.physics.bodies import clamp
 from vehicleframework.physics.ground.escape import SEARCH_ABOVE, SEARCH_AROUND
 from vehicleframework.physics.units import TICK_S
 from vehicleframework.terrain.cache import Terrain
-from vehicleframework.terrain.sections import UNKNOWN, section_key
+from vehicleframework.terrain.sections import UNKNOWN, section_key, section_of
 
 _WARNING_S, _LONGEST_WARNING = 2.0, 640.0
 """How far ahead terrain is asked for: in seconds of flight, and at most in blocks."""
@@ -32,7 +32,7 @@ def mark_corridor(rows: Aircraft) -> None:
     """Notes the sections at its two ends. While those stay the same, the corridor is no news."""
     course = _corridor(rows)
     ends = np.concatenate((rows.position + course.below, rows.position + course.above, course.end()))
-    ends = ends // 16
+    ends = section_of(ends)
     rows.reach, rows.far_section = ends[:6], ends[6:]
 
 

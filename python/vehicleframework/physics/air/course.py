@@ -11,6 +11,7 @@ from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.bodies import clamp
 from vehicleframework.physics.units import TICK_S
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.sections import section_of
 
 _TIGHTEST_TURN = 0.75
 """Radians per second."""
@@ -73,10 +74,10 @@ class Course:
         chord, ends = _slabs(chords)
         owner = chords.owner[chord]
         bounds, place = terrain.bounds.take(self.rows.worlds, axis=1), self.rows.position
-        least = (np.minimum(bounds[:3], place + self.below) // 16)[::2, owner]
-        most = (np.maximum(bounds[3:], place + self.above) // 16)[::2, owner]
+        least = section_of(np.minimum(bounds[:3], place + self.below))[::2].take(owner, axis=1)
+        most = section_of(np.maximum(bounds[3:], place + self.above))[::2].take(owner, axis=1)
         ends[:, ::2] = clamp(ends[:, ::2], least, most)
-        ends[:, 1] = clamp(ends[:, 1], bounds[1, owner] // 16, (bounds[4, owner] - 1) // 16)
+        ends[:, 1] = clamp(ends[:, 1], section_of(bounds[1])[owner], section_of(bounds[4] - 1)[owner])
         slab, sections = cells_between(*ends.astype(np.int64))
         return chord[slab], sections
 
@@ -102,12 +103,12 @@ def _slabs(chords: Chords) -> tuple[Ints, Floats]:
     low, high, path = chords.low, chords.high, chords.path
     longest = np.abs(path).argmax(axis=0), np.arange(len(chords.owner))
     start, stop, run = low[longest], high[longest], path[longest]
-    first, last = (start + np.minimum(run, 0)) // 16, (stop + np.maximum(run, 0)) // 16
+    first, last = section_of(start + np.minimum(run, 0)), section_of(stop + np.maximum(run, 0))
     chord, number = ranges((last - first).astype(np.int64) + 1)
     slab = first[chord] + number
     shares = np.array(crossing(slab * 16 - stop[chord], slab * 16 + 16 - start[chord], run[chord]))
-    entry, leave = clamp(shares, 0, 1)[:, None] * path[:, chord]
-    ends = np.array((low[:, chord] + np.minimum(entry, leave), high[:, chord] + np.maximum(entry, leave)))
-    ends = np.floor(ends / 16)
+    low, high, path = np.array((low, high, path)).take(chord, axis=2)
+    entry, leave = clamp(shares, 0, 1)[:, None] * path
+    ends = section_of(np.array((low + np.minimum(entry, leave), high + np.maximum(entry, leave))))
     ends[:, longest[0][chord], np.arange(len(chord))] = slab
     return chord, ends

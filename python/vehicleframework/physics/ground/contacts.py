@@ -12,6 +12,7 @@ import numpy as np
 from vehicleframework.geometry.boxes import Boxes
 from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.bodies import Bodies, clamp, to_world
+from vehicleframework.terrain.lanes import Lanes
 
 TOUCH = 1e-6
 """An overlap this small is only rounding."""
@@ -128,13 +129,10 @@ def spans(rows: Bodies, boxes: Boxes) -> tuple[Floats, Floats]:
     return centre - reach, centre + reach
 
 
-def beside_path(rows: Bodies, boxes: Boxes, path: Floats, around: Floats) -> Boxes:
-    """The boxes within `around` of each hull on its `path`, which is given across and along."""
-    start, end = spans(rows, boxes)
-    low = (rows.outline[:2] + np.minimum(path, 0) - around).take(boxes.owner, axis=1)
-    high = (rows.outline[2:4] + np.maximum(path, 0) + around).take(boxes.owner, axis=1)
-    across, along = (start < high) & (end > low)
-    return boxes.where(across & along)
+def lanes_of(rows: Bodies, path: Floats, around: Floats) -> Lanes:
+    """All that is within `around` of each hull on its `path`, which is given across and along."""
+    low, high = rows.outline[:2] + np.minimum(path, 0), rows.outline[2:4] + np.maximum(path, 0)
+    return Lanes(rows.position[::2], rows.heading, low - around, high + around)
 
 
 def outline_in_world(rows: Bodies) -> tuple[Floats, Floats]:

@@ -6,7 +6,7 @@ from vehicleframework.geometry.boxes import Boxes
 from vehicleframework.geometry.types import Bools, Floats
 from vehicleframework.physics.bodies import Bodies, to_body, to_world
 from vehicleframework.physics.ground.climbing import climb, lead_ticks
-from vehicleframework.physics.ground.contacts import TOUCH, Contacts, beside_path, region
+from vehicleframework.physics.ground.contacts import TOUCH, Contacts, lanes_of, region
 from vehicleframework.physics.ground.escape import escape
 from vehicleframework.physics.ground.falling import descend, fall_distance, snap_depth
 from vehicleframework.physics.ground.lifting import lift_onto_rafts
@@ -19,9 +19,10 @@ from vehicleframework.terrain.obstacles import obstacles
 
 _GRADE_LENGTH = 3.0
 """The grade is averaged over this many blocks, so that one step is not a cliff."""
+_DIAGONAL = 2**0.5
 
 
-def follow_ground(rows: Bodies, terrain: Terrain, lift: Floats | None = None) -> Bools:
+def follow_ground(rows: Bodies, terrain: Terrain, lift: Floats) -> Bools:
     """Moves each row by its velocity and turn. Returns which of them had only known terrain around.
 
     `lift` is how far something besides the ground raises or lowers a row, or -inf where nothing bears it.
@@ -33,10 +34,11 @@ def follow_ground(rows: Bodies, terrain: Terrain, lift: Floats | None = None) ->
     around = distance / 2 + 3 * np.abs(rows.turn) * rows.radius + 0.01
     leaning = MAX_TILT_STEP * 2 * rows.radius
     below = np.maximum(snap_depth(rows), fall_distance(rows)) + leaning
-    above = rows.step_height + 2 * leaning + 0.25 + (0 if lift is None else np.maximum(lift, 0))
+    above = rows.step_height + 2 * leaning + 0.25 + np.maximum(lift, 0)
     low, high = region(rows, path, around, below, above)
-    boxes, known = obstacles(terrain, rows.worlds, rows.position, low, high)
-    if lift is not None:
+    lanes = lanes_of(rows, to_body(rows.heading, path), around + _DIAGONAL * terrain.palette.overhang)
+    boxes, known = obstacles(terrain, rows.worlds, rows.position, low, high, lanes)
+    if np.isfinite(lift).any():
         boxes = Boxes.join(boxes, lift_onto_rafts(rows, boxes, lift, low, high))
     y = rows.position[1].copy()
 
@@ -45,8 +47,7 @@ def follow_ground(rows: Bodies, terrain: Terrain, lift: Floats | None = None) ->
         rows.heading += rows.turn
         rows.position[::2] += move
     else:
-        near = beside_path(rows, boxes.of(~level), to_body(rows.heading, path), around)
-        _cross_rough_ground(rows, terrain, near, level)
+        _cross_rough_ground(rows, terrain, boxes.of(~level), level)
 
     rise = (rows.position[1] - y) * (rows.climb_ms == 0) * np.sign(rows.speed_ms)
     rows.grade += (rise - rows.grade * distance) / np.maximum(distance, _GRADE_LENGTH)
@@ -55,13 +56,12 @@ def follow_ground(rows: Bodies, terrain: Terrain, lift: Floats | None = None) ->
 
 def _on_open_level_ground(rows: Bodies, boxes: Boxes, low: Floats, high: Floats) -> Bools:
     """The hull stands on a plane that covers its whole region, and nothing rises from that."""
-    owner = boxes.owner
-    start, end = low[::2].take(owner, axis=1), high[::2].take(owner, axis=1)
-    width, depth = np.maximum(np.minimum(boxes.high[::2], end) - np.maximum(boxes.low[::2], start), 0)
-    area, rise = width * depth, boxes.high[1] - (rows.position[1] + rows.floor)[owner]
-    covered = np.bincount(owner, area * (np.abs(rise) < TOUCH), len(rows))
-    level: Bools = covered > (high[0] - low[0]) * (high[2] - low[2]) - TOUCH
-    level[owner[(rise >= TOUCH) & (area > 0)]] = False
+    rise = boxes.high[1] - (rows.position[1] + rows.floor)[boxes.owner]
+    flush = boxes.where(np.abs(rise) < TOUCH)
+    covers = (flush.low <= low.take(flush.owner, axis=1)) & (flush.high >= high.take(flush.owner, axis=1))
+    level = np.zeros(len(rows), np.bool_)
+    level[flush.owner[covers[0] & covers[2]]] = True
+    level[boxes.owner[rise >= TOUCH]] = False
     level &= (rows.tilt[0] == 0) & (rows.tilt[1] == 0) & (rows.climb_ms == 0)
     return level
 

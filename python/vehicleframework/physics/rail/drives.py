@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from vehicleframework.geometry.types import Bools, Floats
-from vehicleframework.physics.batch import halves
 from vehicleframework.physics.bodies import Bodies, approach
 from vehicleframework.physics.fates import coast
 from vehicleframework.physics.finite import require_finite
@@ -77,7 +76,7 @@ def drive(before: Bodies, rows: Bodies, terrain: Terrain, failed: dict[int, Exce
     except Exception as error:
         rows.data[:] = before.data
         if len(rows) > 1:
-            for last, half in zip(halves(before), halves(rows), strict=True):
+            for last, half in zip(before.halves(), rows.halves(), strict=True):
                 drive(last, half, terrain, failed)
         else:
             np.nan_to_num(rows.data, copy=False)

@@ -7,7 +7,7 @@ import numpy as np
 from vehicleframework.geometry.types import Floats, Ints
 from vehicleframework.physics.bodies import Bodies, to_world
 from vehicleframework.physics.solid.broad import Discs, overlapping
-from vehicleframework.physics.solid.movers import Movers, solids_of
+from vehicleframework.physics.solid.movers import Movers, picked, solids_of
 from vehicleframework.physics.solid.parked import Parked
 from vehicleframework.physics.solid.prisms import Prisms, meet
 from vehicleframework.physics.units import TICK_S
@@ -44,10 +44,11 @@ def obstacles(cars: Bodies, train_of: Ints, parked: Parked, movers: Movers | Non
     handles, hulls, moves = cars.handle.astype(np.int64).tolist() + near, own, move
     if near:
         hulls, moves = hulls + Prisms.of(parked.among(near)), np.hstack((moves, np.zeros((3, len(near)))))
-    if movers:
-        handles += movers.handles
-        hulls += Prisms.of(solids_of(movers.after, movers.before.position))
-        moves = np.hstack((moves, movers.move))
+    if movers and len(close := np.unique(overlapping(discs, movers.discs())[1])):
+        rows, start = picked(movers.after, close), movers.before.position[:, close]
+        handles += rows.handle.astype(np.int64).tolist()
+        hulls += Prisms.of(solids_of(rows, start))
+        moves = np.hstack((moves, rows.position - start))
     first, second = overlapping(discs, Discs.around(hulls, np.hypot(*moves[::2])))
     trains = np.concatenate((train_of, np.full(len(hulls) - len(cars), -1)))
     wanted = (trains[first] != trains[second]) & (cars.speed_ms[first] != 0)

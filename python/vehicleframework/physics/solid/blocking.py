@@ -42,9 +42,7 @@ class Blocking:
         self, movers: Movers, parked: Parked, trains: Solids, couplings: Couplings, last_solid: Ints
     ) -> None:
         self._movers, self._couplings, self._last_solid = movers, couplings, last_solid
-        before, move = movers.before, movers.move
-        # A move that is turned aside may go any way.
-        discs = Discs(before.world, before.position[::2], np.hypot(*before.extent) + np.hypot(*move[::2]))
+        discs = movers.discs()
         near = parked.around(discs)
         self._handles = movers.handles + near + trains.handle.tolist()
         self._first = self._second = self.solid = NO_PAIRS

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from vehicleframework.geometry.boxes import ranges
 from vehicleframework.geometry.types import Floats, Ints
 from vehicleframework.physics.solid.prisms import Prisms
 
-_CELL = 16
+_CELL = 32
 _FEW_PAIRS = 2048
 """Up to here it is quicker to try them all."""
 _ROW, _WORLD = 1 << 23, 1 << 46
@@ -35,10 +36,11 @@ class Discs:
 
     def cells(self) -> tuple[Ints, Ints]:
         """An owner and a key for each square of a grid that a disc reaches into."""
-        first = ((self.centre - self.radius) // _CELL).astype(np.int64)
-        counts = ((self.centre + self.radius) // _CELL).astype(np.int64) - first + 1
-        owner, place = _spread(counts[0] * counts[1])
-        x, z = first[:, owner] + np.divmod(place, counts[1, owner])
+        ends = np.array((self.centre - self.radius, self.centre + self.radius))
+        first, last = np.floor(ends / _CELL).astype(np.int64)
+        wide, deep = last - first + 1
+        owner, place = ranges(wide * deep)
+        x, z = first.take(owner, axis=1) + np.divmod(place, deep[owner])
         return owner, self.world.astype(np.int64)[owner] * _WORLD + x * _ROW + z
 
 
@@ -51,24 +53,23 @@ def cells_of(world: int, x: float, z: float, radius: float) -> list[int]:
 def overlapping(some: Discs, others: Discs) -> tuple[Ints, Ints]:
     """Indices into each, with every pair once."""
     if len(some) * len(others) <= _FEW_PAIRS:
-        first, second = np.divmod(np.arange(len(some) * len(others)), max(len(others), 1))
+        pairs = np.arange(len(some) * len(others))
     else:
-        first, second = _sharing_cells(some, others)
-    apart = np.hypot(*(some.centre[:, first] - others.centre[:, second]))
-    near = (apart <= some.radius[first] + others.radius[second]) & (some.world[first] == others.world[second])
-    first, second = np.divmod(np.unique(first[near] * len(others) + second[near]), max(len(others), 1))
-    return first, second
+        pairs = _sharing_cells(some, others)
+    first, second = np.divmod(pairs, max(len(others), 1))
+    x, z = some.centre.take(first, axis=1) - others.centre.take(second, axis=1)
+    near = x * x + z * z <= (some.radius[first] + others.radius[second]) ** 2
+    near &= some.world[first] == others.world[second]
+    return first[near], second[near]
 
 
-def _sharing_cells(some: Discs, others: Discs) -> tuple[Ints, Ints]:
+def _sharing_cells(some: Discs, others: Discs) -> Ints:
+    """Each pair as its index in a table of them all."""
     (owner, keys), (other_owner, other_keys) = some.cells(), others.cells()
-    order = other_keys.argsort()
-    start, stop = other_keys[order].searchsorted(keys), other_keys[order].searchsorted(keys, "right")
-    entry, place = _spread(stop - start)
-    return owner[entry], other_owner[order[start[entry] + place]]
-
-
-def _spread(counts: Ints) -> tuple[Ints, Ints]:
-    """Each index as many times as its count, and a number from 0 for each time."""
-    index = np.arange(len(counts)).repeat(counts)
-    return index, np.arange(len(index)) - (counts.cumsum() - counts)[index]
+    order, other_order = keys.argsort(), other_keys.argsort()
+    keys, other_keys = keys[order], other_keys[other_order]
+    start, stop = other_keys.searchsorted(keys), other_keys.searchsorted(keys, "right")
+    entry, place = ranges(stop - start)
+    pairs = np.sort(owner[order[entry]] * len(others) + other_owner[other_order[start[entry] + place]])
+    distinct: Ints = pairs[np.diff(pairs, prepend=-1) != 0]
+    return distinct

@@ -4,12 +4,14 @@ from functools import cached_property
 
 import numpy as np
 
+from vehicleframework.geometry import batched
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Bools, Floats, Ints
 from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.air.controls import set_attitude, wrapped
 from vehicleframework.physics.batch import Batch
 from vehicleframework.physics.bodies import Bodies, to_world
+from vehicleframework.physics.solid.broad import Discs
 from vehicleframework.physics.solid.carrying import carry
 from vehicleframework.terrain.cache import Terrain
 
@@ -61,6 +63,13 @@ class Movers:
     @property
     def move(self) -> Floats:
         return self.after.position - self.before.position
+
+    def discs(self) -> Discs:
+        """A move that is turned aside may go any way."""
+        before = self.before
+        return Discs(
+            before.world, before.position[::2], batched.length(before.extent) + batched.length(self.move[::2])
+        )
 
     def last_velocity_ms(self) -> Floats:
         """In world x and z, as the tick began."""
