@@ -1,6 +1,6 @@
 import numpy as np
 
-from vehicleframework.game import survey
+from vehicleframework.game import demand, survey
 from vehicleframework.game.detail import Detail
 from vehicleframework.protocol.frames import POSE
 
@@ -37,7 +37,7 @@ def test_a_vehicle_falls_in_longer_steps_once_its_viewer_has_gone(world):
 
 
 def test_spare_sections_beyond_the_bound_go_at_once(world, monkeypatch):
-    monkeypatch.setattr(survey, "MOST_SPARE_SECTIONS", 10)
+    monkeypatch.setattr(demand, "MOST_SPARE_SECTIONS", 10)
     game = world.engine.game
     world.tick()
     game.survey.cover(-1, "world", [(x, 3, 0) for x in range(30)])
@@ -45,6 +45,6 @@ def test_spare_sections_beyond_the_bound_go_at_once(world, monkeypatch):
     assert len(game.terrain.sections) == 30
 
     game.survey.uncover(-1)
-    world.tick()
+    world.tick(survey.SWEEP_TICKS)
 
     assert len(game.terrain.sections) == len(world.shim.watched) == 10

@@ -57,7 +57,9 @@ class Fleet:
 
     def depending_on(self, world: str, section: Cell) -> list[Vehicle]:
         return [
-            self._by_handle[user] for user in self._survey.users(world, section) if user in self._by_handle
+            self._by_handle[user]
+            for user in self._survey.listeners(world, section)
+            if user in self._by_handle
         ]
 
     def new_handle(self) -> int:
@@ -203,7 +205,9 @@ class Fleet:
             vehicle = self._by_handle[handle]
             # Only a ridden vehicle loads chunks; any other waits where the loaded ones end.
             ridden = vehicle.consist.manned if vehicle.consist else bool(vehicle.riders)
-            self._survey.cover(handle, vehicle.world, sections, hold=ridden, creatures=True)
+            self._survey.cover(
+                handle, vehicle.world, sections, hold=ridden, creatures=True, attentive=not ridden
+            )
         for handle in filter(self.motion.__contains__, step.settled):
             self.park(self._by_handle[handle])
         for handle, error in step.failed.items():
@@ -215,7 +219,9 @@ class Fleet:
         return self._survey.within_world(vehicle.world, sections_around(low, high, margin))
 
     def watch_surroundings(self, vehicle: Vehicle, margin: float = SURROUNDINGS) -> None:
-        self._survey.cover(vehicle.handle, vehicle.world, self.sections_under(vehicle, margin))
+        self._survey.cover(
+            vehicle.handle, vehicle.world, self.sections_under(vehicle, margin), attentive=True
+        )
 
     def keep_fresh(self, vehicle: Vehicle) -> None:
         """Has its terrain read now, and again for as long as it is awake or ridden."""
@@ -237,7 +243,7 @@ class Fleet:
             consist.holding_chunks = consist.manned
             for car in cars:
                 sections = self.sections_under(car, SURROUNDINGS)
-                self._survey.cover(car.handle, car.world, sections, hold=consist.manned)
+                self._survey.cover(car.handle, car.world, sections, hold=consist.manned, attentive=True)
 
     def _save_while_awake(self, vehicle: Vehicle) -> None:
         if self.is_awake(vehicle):

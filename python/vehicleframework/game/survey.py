@@ -1,12 +1,13 @@
 """Which sections each vehicle needs, and the orders that keep the core's copy of them current."""
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Iterable
-from itertools import repeat
-from typing import NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from operator import attrgetter
+from typing import NamedTuple
 
 from vehicleframework.game.clock import SECOND, Clock
+from vehicleframework.game.demand import Demand, Sections, Spot
 from vehicleframework.game.outbox import Outbox
 from vehicleframework.geometry.boxes import cell_set
 from vehicleframework.geometry.types import Vector
@@ -15,14 +16,8 @@ from vehicleframework.protocol.orders import HoldChunks, Order, ReleaseChunks, U
 from vehicleframework.protocol.values import Cell, Chunk
 from vehicleframework.terrain.cache import Terrain
 
-LINGER_TICKS = 5 * SECOND
-"""How long a section outlasts its last user, so that a vehicle near its edge does not make it flicker."""
-MOST_SPARE_SECTIONS = 8192
-"""Beyond this many without a user, the oldest go at once."""
-
-Spot = TypeVar("Spot", Cell, Chunk)
-Section = tuple[str, Cell]
-Column = tuple[str, Chunk]
+SWEEP_TICKS = SECOND
+"""How soon what nobody needs any more is noticed."""
 
 
 def block_at(point: Vector) -> Cell:
@@ -41,49 +36,41 @@ def sections_around(low: Vector, high: Vector, margin: float) -> frozenset[Cell]
 
 
 class _Cover(NamedTuple):
-    world: str = ""
     cells: frozenset[Cell] = frozenset()
     held: bool = False
     peopled: bool = False
+    attentive: bool = False
 
 
 _NO_COVER = _Cover()
 
 
-class _Demand:
-    """The chunks for which something is wanted, counted by each user's sections in them."""
+@dataclass(slots=True)
+class _World:
+    heights: range
+    covers: dict[int, _Cover] = field(default_factory=dict)
+    listeners: dict[Cell, set[int]] = field(default_factory=dict)
+    sections: Sections = field(default_factory=Sections)
+    holds: Demand[Chunk] = field(default_factory=Demand)
+    lookouts: Demand[Chunk] = field(default_factory=Demand)
 
-    def __init__(self) -> None:
-        self._counts: dict[Column, int] = {}
-        self._ordered: set[Column] = set()
-        self._changed: set[Column] = set()
+    def change(self, handle: int, old: _Cover, new: _Cover, added: frozenset[Cell]) -> None:
+        shrinks = len(new.cells) - len(added) < len(old.cells)
+        self.sections.need(added)
+        self.sections.has_slack |= shrinks
+        for demand, was, now in ((self.holds, old.held, new.held), (self.lookouts, old.peopled, new.peopled)):
+            if now:
+                demand.need(_chunks_of(added if was else new.cells))
+            demand.has_slack |= was and (shrinks or not now)
+        for cell in old.cells if old.attentive else ():
+            self.listeners[cell].remove(handle)
+            if not self.listeners[cell]:
+                del self.listeners[cell]
+        for cell in new.cells if new.attentive else ():
+            self.listeners.setdefault(cell, set()).add(handle)
 
-    def add(self, world: str, cells: Iterable[Cell]) -> None:
-        for x, _, z in cells:
-            column = world, (x, z)
-            count = self._counts[column] = self._counts.get(column, 0) + 1
-            if count == 1:
-                self._changed.add(column)
-
-    def remove(self, world: str, cells: Iterable[Cell]) -> None:
-        for x, _, z in cells:
-            column = world, (x, z)
-            if count := self._counts.pop(column) - 1:
-                self._counts[column] = count
-            else:
-                self._changed.add(column)
-
-    def take_news(self) -> tuple[set[Column], set[Column]]:
-        """Those that have begun to be wanted, and those that have ceased to be."""
-        wanted = {column for column in self._changed if column in self._counts}
-        begun, ceased = wanted - self._ordered, (self._changed - wanted) & self._ordered
-        self._ordered |= begun
-        self._ordered -= ceased
-        self._changed = set()
-        return begun, ceased
-
-    def drop_world(self, world: str) -> None:
-        self._ordered = {column for column in self._ordered if column[0] != world}
+    def needed(self, by: Callable[[_Cover], bool]) -> set[Cell]:
+        return set().union(*(cover.cells for cover in self.covers.values() if by(cover)))
 
 
 class Survey:
@@ -91,126 +78,100 @@ class Survey:
         self._terrain = terrain
         self._outbox = outbox
         self._clock = clock
-        self._heights: dict[str, range] = {}
-        self._covers: dict[int, _Cover] = {}
-        self._users: dict[Section, set[int]] = {}
-        self._unused_since: dict[Section, int] = {}
-        self._to_read: set[Section] = set()
-        self._holds = _Demand()
-        self._lookouts = _Demand()
+        self._worlds: dict[str, _World] = {}
+        self._world_of: dict[int, _World] = {}
 
     def __contains__(self, handle: int | None) -> bool:
-        return handle in self._covers
+        return handle in self._world_of
 
     def add_world(self, world: str, min_y: int, max_y: int) -> None:
-        self._heights[world] = range(min_y >> 4, (max_y + 15) >> 4)
+        self._worlds[world] = _World(range(min_y >> 4, (max_y + 15) >> 4))
 
     def drop_world(self, world: str) -> None:
         """The shim forgets an unloaded world by itself."""
-        self._heights.pop(world, None)
-        for handle in {
-            handle for section, users in self._users.items() if section[0] == world for handle in users
-        }:
-            self.uncover(handle)
-        for section in [section for section in self._users if section[0] == world]:
-            del self._users[section]
-            self._unused_since.pop(section, None)
-            self._to_read.discard(section)
-        self._holds.drop_world(world)
-        self._lookouts.drop_world(world)
+        if dropped := self._worlds.pop(world, None):
+            for handle in dropped.covers:
+                del self._world_of[handle]
 
     def within_world(self, world: str, cells: Iterable[Cell]) -> frozenset[Cell]:
         """The top section stands for those above it: a vehicle there still needs its chunk loaded."""
-        heights, cells = self._heights[world], frozenset(cells)
-        if beyond := [cell for cell in cells if cell[1] not in heights]:
-            nearest = ((x, min(max(y, heights[0]), heights[-1]), z) for x, y, z in beyond)
-            return cells.difference(beyond).union(nearest)
-        return cells
+        heights = self._worlds[world].heights
+        return frozenset((x, min(max(y, heights[0]), heights[-1]), z) for x, y, z in cells)
 
     def has_world(self, world: str) -> bool:
-        return world in self._heights
+        return world in self._worlds
 
     def cover(
-        self, handle: int, world: str, cells: Iterable[Cell], *, hold: bool = False, creatures: bool = False
+        self,
+        handle: int,
+        world: str,
+        cells: Iterable[Cell],
+        *,
+        hold: bool = False,
+        creatures: bool = False,
+        attentive: bool = False,
     ) -> None:
         """Sets the sections that something needs, and whether it needs the creatures in their chunks too.
 
-        With `hold`, those chunks are loaded and kept so.
+        With `hold`, those chunks are loaded and kept so. If `attentive`, it is among their `listeners`.
         """
-        self._change(handle, _Cover(world, self.within_world(world, cells), hold, creatures))
+        own, cells = self._worlds[world], frozenset(cells)
+        if self._world_of.get(handle) is not own:
+            self.uncover(handle)
+            self._world_of[handle] = own
+        old = own.covers.get(handle, _NO_COVER)
+        added = cells - old.cells
+        if any(y not in own.heights for y in {y for _, y, _ in added}):
+            cells = self.within_world(world, cells)
+            added = cells - old.cells
+        new = own.covers[handle] = _Cover(cells, hold, creatures, attentive)
+        own.change(handle, old, new, added)
 
     def uncover(self, handle: int) -> None:
         """Harmless for a handle that covers nothing."""
-        self._change(handle, _NO_COVER)
-        del self._covers[handle]
+        if own := self._world_of.pop(handle, None):
+            own.change(handle, own.covers.pop(handle), _NO_COVER, _NO_COVER.cells)
 
     def refresh(self, handle: int) -> None:
         """Has a vehicle's sections read again, to catch edits that raise no event."""
-        cover = self._covers[handle]
-        self._to_read.update(zip(repeat(cover.world), cover.cells))
+        own = self._world_of[handle]
+        own.sections.to_ask |= own.covers[handle].cells
 
     def is_watched(self, world: str, cell: Cell) -> bool:
-        return (world, cell) in self._users
+        return world in self._worlds and cell in self._worlds[world].sections
 
-    def users(self, world: str, cell: Cell) -> list[int]:
-        return sorted(self._users.get((world, cell), ()))
+    def listeners(self, world: str, cell: Cell) -> list[int]:
+        return sorted(self._worlds[world].listeners.get(cell, ())) if world in self._worlds else []
 
     def cells_of(self, world: str, chunk: Chunk) -> list[Cell]:
-        return [(chunk[0], y, chunk[1]) for y in self._heights.get(world, ())]
+        return [(chunk[0], y, chunk[1]) for y in self._worlds[world].heights] if world in self._worlds else []
 
     def flush(self) -> None:
-        self._send(Unwatch, self._expire())
-        self._send(Watch, self._to_read)
-        taken, freed = self._holds.take_news()
-        self._send(HoldChunks, taken)
-        self._send(ReleaseChunks, freed)
-        watched, unwatched = self._lookouts.take_news()
-        self._send(WatchCreatures, watched)
-        self._send(UnwatchCreatures, unwatched)
-        self._to_read = set()
-
-    def _change(self, handle: int, new: _Cover) -> None:
-        old, self._covers[handle] = self._covers.get(handle, _NO_COVER), new
-        kept = old.cells & new.cells if old.world == new.world else _NO_COVER.cells
-        added, removed = new.cells - kept, old.cells - kept
-        for cell in added:
-            if (users := self._users.get(section := (new.world, cell))) is None:
-                users = self._users[section] = set()
-                self._to_read.add(section)
-            elif not users:
-                del self._unused_since[section]
-            users.add(handle)
-        for cell in removed:
-            (users := self._users[section := (old.world, cell)]).remove(handle)
-            if not users:
-                self._unused_since[section] = self._clock.now
-        for demand, was, now in (
-            (self._holds, old.held, new.held),
-            (self._lookouts, old.peopled, new.peopled),
-        ):
-            if now:
-                demand.add(new.world, added if was else new.cells)
-            if was:
-                demand.remove(old.world, removed if now else old.cells)
-
-    def _expire(self) -> list[Section]:
-        expired: list[Section] = []
-        excess = len(self._unused_since) - MOST_SPARE_SECTIONS
-        for section, since in self._unused_since.items():  # Oldest first.
-            if self._clock.now - since < LINGER_TICKS and len(expired) >= excess:
-                break
-            expired.append(section)
-        for section in expired:
-            del self._unused_since[section], self._users[section]
-            self._to_read.discard(section)
-            self._terrain.drop_section(*section)
-        return expired
+        """The three sweeps take turns, since each goes through all that is covered."""
+        now = self._clock.now
+        for name, world in self._worlds.items():
+            self._send(Watch, name, world.sections.take_news())
+            self._send(HoldChunks, name, world.holds.take_news())
+            self._send(WatchCreatures, name, world.lookouts.take_news())
+            match now % SWEEP_TICKS:
+                case 0 if world.sections.has_slack:
+                    world.sections.spare_all_but(world.needed(by=lambda _: True), now)
+                case 1 if world.holds.has_slack:
+                    held = _chunks_of(world.needed(by=attrgetter("held")))
+                    self._send(ReleaseChunks, name, world.holds.sweep(held))
+                case 2 if world.lookouts.has_slack:
+                    peopled = _chunks_of(world.needed(by=attrgetter("peopled")))
+                    self._send(UnwatchCreatures, name, world.lookouts.sweep(peopled))
+            self._send(Unwatch, name, expired := world.sections.expire(now))
+            for cell in expired:
+                self._terrain.drop_section(name, cell)
 
     def _send(
-        self, order: Callable[[str, tuple[Spot, ...]], Order], spots: Iterable[tuple[str, Spot]]
+        self, order: Callable[[str, tuple[Spot, ...]], Order], world: str, spots: tuple[Spot, ...]
     ) -> None:
-        by_world: defaultdict[str, list[Spot]] = defaultdict(list)
-        for world, spot in spots:
-            by_world[world].append(spot)
-        for world, found in sorted(by_world.items()):
-            self._outbox.order(order(world, tuple(sorted(found))))
+        if spots:
+            self._outbox.order(order(world, spots))
+
+
+def _chunks_of(cells: Iterable[Cell]) -> set[Chunk]:
+    return {(x, z) for x, _, z in cells}
