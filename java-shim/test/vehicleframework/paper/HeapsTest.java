@@ -118,7 +118,8 @@ class HeapsTest extends CargoFixture {
 
     @Test
     void aGreatSpillComesBitByBitAndItsRestWaitsForRoom() {
-        order(new Order.DropHeap(new Heap("heap", BESIDE, Collections.nCopies(Heaps.MOST_LYING + 5, stack("coal", 1)))));
+        List<String> stacks = Collections.nCopies(Heaps.MOST_LYING + 5, stack("coal", 1));
+        order(new Order.DropHeap(new Heap("heap", BESIDE, stacks)));
         assertEquals(Heaps.TRIED_PER_TICK, onTheGround("coal"));
         server.tick(20);
         assertEquals(Heaps.MOST_LYING, onTheGround("coal"));

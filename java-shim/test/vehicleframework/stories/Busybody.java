@@ -29,6 +29,9 @@ final class Busybody {
     private static final int YARD = 30;
     private static final int MOST_CARRIED = 4;
     private static final int SLOTS = 36;
+    /** Each type is known by a block that only it has. */
+    private static final Map<String, String> MARKS = Map.of(Census.CARTS, "hay_block", Census.TANKS, "white_concrete",
+            Census.LOCOMOTIVES, "shroomlight", Census.COAL_CARS, "coal_block");
 
     /** How often each errand's last step was taken. */
     final Map<String, Integer> asked = new TreeMap<>();
@@ -80,7 +83,7 @@ final class Busybody {
     }
 
     private void goOnAnErrand() {
-        switch (random.nextInt(16)) {
+        switch (random.nextInt(21)) {
             case 0 -> ask(player.inventory().count(Census.TANK_ITEM) < MOST_CARRIED
                     ? "/vf give " + Census.TANKS : "/vf spawn " + Census.CARTS);
             case 1 -> ask("/vf spawn " + Census.CARTS);
@@ -102,7 +105,16 @@ final class Busybody {
                 steps.add(follow(steps.removeLast(), () -> asked.merge(AXE, 1, Integer::sum)));
             }
             case 12 -> then(() -> pick(server.world().entities(DroppedItem.class)).ifPresent(player::pickUp));
-            default -> rummage();
+            case 13, 14 -> Navvy.job(random).forEach(this::work);
+            case 15, 16 -> rummage(Census.COAL_CARS, "Coal Bunker");
+            case 17 -> {
+                Optional<Car> locomotive = any(Census.LOCOMOTIVES);
+                click(locomotive, Census.COAL);
+                click(locomotive, null);
+                choose("driver");
+                steps.add(() -> player.seat().isPresent());
+            }
+            default -> rummage(Census.CARTS, "Cart Chest");
         }
     }
 
@@ -140,11 +152,28 @@ final class Busybody {
         click(cart, "paper");
     }
 
-    private void rummage() {
-        click(any(Census.CARTS), null);
-        choose("Cart Chest");
+    private void work(Navvy.Click click) {
+        steps.add(follow(() -> player.seat().isEmpty() && wield(click.tool()), () -> {
+            player.walkTo(click.x() + 0.5, 64, click.z() + 0.5);
+            player.hold(Key.SHIFT);
+            if (click.left()) {
+                player.leftClickBlock(click.x(), 63, click.z());
+            } else {
+                player.rightClickBlock(click.x(), 63, click.z());
+            }
+        }));
+        pause(click.ticks());
+    }
+
+    private void rummage(String type, String container) {
+        click(any(type), null);
+        choose(container);
+        if (type.equals(Census.COAL_CARS) && player.inventory().count(Census.COAL) > 0) {
+            steps.add(follow(() -> isOpen(container) && player.inventory().count(Census.COAL) > 0,
+                    () -> player.window().putIn(Census.COAL)));
+        }
         for (int gesture = 0; gesture < 12; gesture++) {
-            steps.add(follow(() -> isOpen("Cart Chest"), () -> moveSomething(player.window())));
+            steps.add(follow(() -> isOpen(container), () -> moveSomething(player.window())));
         }
     }
 
@@ -206,9 +235,8 @@ final class Busybody {
         return found.isPresent();
     }
 
-    /** Each type is known by a block that only it has. */
     private Optional<Car> any(String type) {
-        String mark = type.equals(Census.CARTS) ? "minecraft:hay_block" : "minecraft:ochre_froglight";
+        String mark = "minecraft:" + MARKS.get(type);
         return pick(server.world().entities(TestDisplay.class).stream()
                 .filter(part -> mark.equals(part.block()))
                 .map(part -> new Car(server.world(), (String) part.tag("vehicle")))

@@ -24,16 +24,19 @@ import vehicleframework.testserver.TestPlayer;
 /** Kills the server, the core or both in the midst of busy play, and counts everything after each restart. */
 class KillTest extends Story {
     private static final Map<String, Integer> KIT =
-            Map.of(Census.FUEL, 64, Census.SHELL, 16, "paper", 16, "diamond", 64, "emerald", 40, Busybody.AXE, 1);
+            Map.of(Census.FUEL, 64, Census.SHELL, 16, "paper", 16, "diamond", 64, "emerald", 40, Busybody.AXE, 1,
+                    Census.COAL, 24, Census.RAIL, 64, Navvy.LAYER, 1, Navvy.REMOVER, 1);
     /** How the answer to each deed begins. */
     private static final List<String> ANSWERS = List.of("Gave", "Spawned Sherman", "Spawned Horse Cart", "Picked up",
-            "Petrol:", "Installed", "The standard engine", "Stamped", "Removed");
+            "Petrol:", "Installed", "The standard engine", "Stamped", "Removed", "Laid", "Mended");
     private static final String RELOADED = "Guns loaded";
+    private static final String STOKED = "Coal stoked";
     private static final String SPILT = "Items spilt";
     private static final int KILLS_BETWEEN_TIDYINGS = 5;
     private static final int LATEST_MOMENT_NANOS = 4_000_000;
 
-    private enum Victim { CORE, SERVER, BOTH }
+    /** The last is both, and the database is ruined too. */
+    private enum Victim { CORE, SERVER, BOTH, DATABASE }
 
     private final Map<Victim, Integer> kills = new TreeMap<>();
     private final Map<String, Integer> deeds = new TreeMap<>();
@@ -66,7 +69,7 @@ class KillTest extends Story {
         Census before = null;
         for (int done = 0, tidied = -KILLS_BETWEEN_TIDYINGS; done < wanted;) {
             if (done - tidied >= KILLS_BETWEEN_TIDYINGS) {
-                before = tidyUp();
+                before = tidyUp(before == null ? List.of() : before.tracks());
                 tidied = done;
             }
             int[] read = crowd.stream().mapToInt(each -> each.player.screen().chat().size()).toArray();
@@ -80,6 +83,7 @@ class KillTest extends Story {
             Census after = settle();
             compare(before, after, answersSince(read), "Seed " + seed + ", kill " + done + " (" + lastVictim + ")");
             tally(RELOADED, after.loadedGuns() - before.loadedGuns());
+            tally(STOKED, after.stoked() - before.stoked());
             tally(SPILT, after.spilt() - before.spilt());
             before = after;
             progress.accept("Seed " + seed + ": " + done + " kills, " + deeds);
@@ -88,24 +92,30 @@ class KillTest extends Story {
         assertTrue(untried < deeds.size() / 2, () -> "The play was not busy enough: " + deeds);
     }
 
-    /** Tanks that burn nothing and carts, and no other vehicle, so that a core starts quickly. */
+    /** Carts, and tanks and slow trains that burn nothing, and no other vehicle, so that a core starts quickly. */
     private void setUp() throws IOException {
         start();
         try (Stream<Path> all = Files.list(files.root().resolve("vehicles"))) {
-            for (Path file : all.filter(each -> !each.toString().matches(".*/(tank|horse_cart).yml")).toList()) {
+            String kept = ".*/(tank|horse_cart|locomotive|coal_car).yml";
+            for (Path file : all.filter(each -> !each.toString().matches(kept)).toList()) {
                 Files.delete(file);
             }
         }
-        files.edit("vehicles/tank.yml", "fuel-capacity: 1200", "fuel-capacity: 100000");
-        files.edit("vehicles/tank.yml", "start-fuel: 1200", "start-fuel: 0");
-        files.edit("vehicles/tank.yml", "fuel-burn-rate: 1", "fuel-burn-rate: 0");
+        for (String file : List.of("vehicles/tank.yml", "vehicles/locomotive.yml")) {
+            files.write(file, files.read(file)
+                    .replaceAll("fuel-capacity: \\d+", "fuel-capacity: 100000")
+                    .replaceAll("(start-fuel|fuel-burn-rate): \\d+", "$1: 0"));
+        }
+        files.edit("vehicles/locomotive.yml", "RealMaxSpeedKmh: 60", "RealMaxSpeedKmh: 10");
+        files.edit("vehicles/locomotive.yml", "RealMaxReverseSpeedKmh: 25", "RealMaxReverseSpeedKmh: 10");
         type(steve, "/vf reload");
         crowd = Stream.of("Ada", "Bob", "Cy", "Di", "Ed").map(name -> new Busybody(server, name, random)).toList();
     }
 
-    /** Fresh vehicles and pockets, since full tanks and loaded guns take nothing more. */
-    private Census tidyUp() {
+    /** Fresh vehicles, track and pockets, since full tanks and loaded guns take nothing more. */
+    private Census tidyUp(List<String> tracks) {
         assertLinesMatch(List.of("Vehicles removed within 60 blocks: \\d+."), type(steve, "/vf kill 60"));
+        tracks.forEach(track -> assertSays("Deleted", type(steve, "/vf track delete " + track)));
         world.entities(DroppedItem.class).stream()
                 .filter(item -> !item.stack().material().equals(Census.TANK_ITEM))
                 .forEach(DroppedItem::remove);
@@ -121,10 +131,27 @@ class KillTest extends Story {
             steve.walkTo(10 * place - 20, 64, 0);
             type(steve, "/vf spawn " + (place < 3 ? Census.TANKS : Census.CARTS));
         }
+        makeUpATrain();
         steve.walkTo(0, 64, 0);
         steve.save();
         world.save();
-        return settle();
+        Census census = settle();
+        assertEquals(1, census.of(Census.TRAINS));
+        return census;
+    }
+
+    private void makeUpATrain() {
+        steve.walkTo(44.5, 64, -19.5);
+        steve.type("/vf track start");
+        server.tick(2);
+        steve.walkTo(44.5, 64, 20.5);
+        assertSays("Laid", type(steve, "/vf track end"));
+        steve.walkTo(45, 64, 0);
+        Car locomotive = spawn(steve, Census.LOCOMOTIVES);
+        steve.walkTo(45, 64, -6);
+        Car coalCar = spawn(steve, Census.COAL_CARS);
+        sneakClick(coalCar);
+        assertSays("Coupled", sneakClick(locomotive));
     }
 
     private void bustle(int ticks) {
@@ -136,7 +163,7 @@ class KillTest extends Story {
     }
 
     /** At some moment of the core's work on a tick. The core is never killed twice in a row, which slows restarts. */
-    private void kill() {
+    private void kill() throws IOException {
         lastVictim = Victim.values()[random.nextInt(lastVictim == Victim.CORE ? 1 : 0, Victim.values().length)];
         kills.merge(lastVictim, 1, Integer::sum);
         ProcessHandle core = server.coreProcess().orElseThrow();
@@ -153,6 +180,10 @@ class KillTest extends Story {
             bustle(3);
             server.awaitCore();
             return;
+        }
+        if (lastVictim == Victim.DATABASE) {
+            core.onExit().join();
+            files.write("data/vehicles.db", "noise");
         }
         server.crashAndRestart().join("Steve");
         crowd.stream().filter(each -> random.nextBoolean()).forEach(Busybody::rest); // They join before the core runs.

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.Screen;
+import vehicleframework.testserver.TestInteraction;
 import vehicleframework.testserver.TestInventory;
 import vehicleframework.testserver.TestPlayer;
 import vehicleframework.testserver.TestServer;
@@ -122,6 +123,11 @@ abstract class Story {
         choose(player, seat);
         server.await(() -> player.seat().isPresent());
         server.tick(2); // The core hears of the mount, and its first readout comes back.
+    }
+
+    List<String> sneakClick(Car car) {
+        steve.walkTo(car.position().x() + 2, 64, car.position().z());
+        return answerTo(steve, () -> steve.sneakClick(car.parts(TestInteraction.class).getFirst()));
     }
 
     void getOut(TestPlayer player) {

@@ -4,13 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
-import vehicleframework.testserver.TestInteraction;
 
 /** The Java plugin's trains, with no file changed, on an oval that has a passing loop at x < 0. */
 class TrainTest extends Story {
@@ -126,10 +124,5 @@ class TrainTest extends Story {
     private Car spawnAt(int z, String id) {
         steve.walkTo(34, 64, z);
         return spawn(steve, id);
-    }
-
-    private List<String> sneakClick(Car car) {
-        steve.walkTo(car.position().x() + 2, 64, car.position().z());
-        return answerTo(steve, () -> steve.sneakClick(car.parts(TestInteraction.class).getFirst()));
     }
 }
