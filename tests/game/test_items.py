@@ -2,6 +2,7 @@ import pytest
 from pytest import approx
 
 from vehicleframework.content.text import plain
+from vehicleframework.game import carrying
 from vehicleframework.hosts.headless.actors import SeenVehicle
 from vehicleframework.protocol.orders import Show
 from vehicleframework.protocol.values import Item
@@ -133,6 +134,14 @@ def test_a_lost_item_is_reissued_with_its_vehicle_as_it_was(world, alex, guest, 
     (new,) = (item for item in items(alex) if item != old)
     alex.wield(new).use(new)
     assert [(row.uuid, row.state) for row in store.records()] == [(before.uuid, before.state)]
+
+
+def test_carried_vehicles_are_listed_by_the_page(world, alex):
+    for _ in range(21):
+        carrying.give_new(world.engine.game, world.engine.game.blueprint("jeep"), alex.avatar.uuid)
+    *first, more = alex.type("/vf carried alex")
+    assert (more, len({*first, *alex.type("/vf carried alex 2")})) == ("More: /vf carried alex 2", 21)
+    assert alex.type("/vf carried jeep") == ["No vehicles."]
 
 
 @pytest.mark.parametrize("ticks", range(4))

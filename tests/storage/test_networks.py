@@ -22,7 +22,7 @@ from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.identity import IDENTITY, identify
 from vehicleframework.storage.network import Remote, parse_url
 from vehicleframework.storage.opening import open_beside_server, open_store
-from vehicleframework.storage.records import Note
+from vehicleframework.storage.records import CARRIED, Note
 from vehicleframework.storage.requests import Commit, Committed, Failed, Load, Search
 from vehicleframework.storage.store import Store
 from vehicleframework.storage.tables import metadata
@@ -135,13 +135,14 @@ def test_reading_beside_a_server_from_another_machine_leaves_its_id_alone(tmp_pa
 
 
 def test_notes_are_a_servers_own_and_are_read_before_and_after_their_delivery(server, remote):
-    note = Note("1", "alex", "戦" * 70_000)
+    note, carried = Note("1", "alex", "戦" * 70_000), Note("3", "3", "{}")
     with server("a", id="a") as first, server("b", id="b") as second:
-        first.write({"1": note, "2": Note("2", "alex", "gone soon")})
+        first.write({"1": note, "2": Note("2", "alex", "gone soon"), "3": carried})
         first.write({"2": Note("2", "alex", None)})
         assert (first.recall("alex"), second.recall("alex")) == ((note,), ())
+        assert (first.recall(CARRIED), second.recall(CARRIED)) == ((carried,), ())
     with server("c", id="a") as heir:
-        assert heir.recall("alex") == (note,)
+        assert (heir.recall("alex"), heir.recall(CARRIED)) == ((note,), (carried,))
 
 
 def test_two_running_servers_cannot_use_one_id(server, remote):
