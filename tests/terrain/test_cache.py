@@ -106,13 +106,31 @@ def test_names_are_bare_and_only_of_known_blocks(terrain):
 
 
 def test_memory_stays_level_as_sections_come_and_go(terrain):
-    room, cells = terrain.sections.cells.nbytes, jumble(0)
+    sections, cells, sizes = terrain.sections, jumble(0), []
     for x in range(300):
         terrain.set_section("world", (x, 2, 0), uniform(STONE))
+        terrain.set_block("world", (16 * x, 32, 0), AIR)
         terrain.set_section("world", (x, 1, 0), cells)
         terrain.set_section("world", (x, 1, 0), cells)
-        terrain.drop_section("world", (x - 4, 1, 0))
-    assert terrain.sections.cells.nbytes == room
+        for y in (1, 2):
+            terrain.drop_section("world", (x - 4, y, 0))
+        sizes.append(sections.layers.cells.nbytes + sections.columns.nbytes)
+    assert sizes[-1] == sizes[10]
+
+
+def test_every_cell_reads_back_through_edits_of_shared_layers(terrain):
+    rng, expected = np.random.default_rng(3), {}
+    for _ in range(400):
+        x = int(rng.integers(6))
+        if x not in expected or rng.random() < 0.2:
+            expected[x] = np.where(rng.random((16, 1, 1)) < rng.random() - 0.4, jumble(x), uniform(x % 2))
+            terrain.set_section("world", (x, 1, 0), expected[x])
+        (y, z, within), state = rng.integers(16, size=3).tolist(), int(rng.integers(5))
+        expected[x][y, z, within] = state
+        terrain.set_block("world", (16 * x + within, 16 + y, z), state)
+    y, z, x = np.indices((16, 16, 96))
+    read = terrain.states(np.zeros_like(x), np.array((x, y + 16, z)))
+    assert (read == np.concatenate([expected[each] for each in range(6)], axis=2)).all()
 
 
 def test_growing_keeps_every_section(terrain):

@@ -121,8 +121,7 @@ class Terrain:
     def states(self, worlds: Ints, cells: Ints) -> Ints:
         """The state numbers in `[3, ...]` cells; `NOTHING` where unknown."""
         slots = self.sections.slots(section_key(worlds, *(cells >> 4)))
-        x, y, z = cells & 15
-        return np.where(slots > OUTSIDE, self.sections.cells[slots, y, z, x], np.int64(NOTHING))
+        return np.where(slots > OUTSIDE, self.sections.states_at(slots, *cells & 15), np.int64(NOTHING))
 
     def pieces(self, worlds: Ints, first: Ints, last: Ints) -> Pieces:
         """The sections that hold each `[3, n]` inclusive range of cells."""

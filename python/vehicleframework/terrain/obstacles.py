@@ -45,7 +45,7 @@ def maybe_hindered(terrain: Terrain, worlds: Ints, low: Floats, high: Floats) ->
     hindered: Bools = np.logical_or.reduce(np.concatenate((low < bounds[:3], high[::2] > bounds[3::2])))
     if (low[1] < bounds[4] + 1).any():
         pieces = terrain.pieces(worlds, *cells_reaching(low, high))
-        hindered[pieces.owner[terrain.sections.any_solid[pieces.slot]]] = True
+        hindered[pieces.owner[terrain.sections.tops[pieces.slot] > 0]] = True
     return hindered
 
 

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vehicleframework.geometry.types import Cell, Floats, Ints
+from vehicleframework.terrain.layers import Layers, grown
 from vehicleframework.terrain.palette import CUBE, SHAPED, Palette
 
 UNKNOWN = 0
@@ -30,11 +31,11 @@ class Sections:
     """Each known section has a slot. Sections of one state throughout share theirs."""
 
     def __init__(self, palette: Palette) -> None:
-        self.cells = np.zeros((16, 16, 16, 16), np.uint16)
-        """State numbers, by slot, y, z and x."""
+        self.layers = Layers()
+        self._layer_of = np.zeros((16, 16), np.int64)
+        """By slot and y."""
         self.columns = np.zeros((16, 16, 16), np.uint32)
         """By slot, z and x: a bit for each height that holds a cube, then 16 more for other shapes."""
-        self.any_solid = np.zeros(16, np.bool_)
         self.tops = np.zeros(16, np.int64)
         """By slot: a height within the section from which upward no cell is solid."""
         self._palette = palette
@@ -59,7 +60,7 @@ class Sections:
 
     def states_in(self, slot: int) -> set[int]:
         if slot not in self._states:
-            self._states[slot] = set(np.bincount(self.cells[slot].ravel()).nonzero()[0].tolist())
+            self._states[slot] = set(np.bincount(self._cells(slot).ravel()).nonzero()[0].tolist())
         return self._states[slot]
 
     def slots(self, keys: Ints) -> Ints:
@@ -68,9 +69,13 @@ class Sections:
         place = self._sorted_keys.searchsorted(keys)
         return np.where(self._sorted_keys[place] == keys, self._sorted_slots[place], UNKNOWN)
 
-    def states_up(self, columns: Ints, heights: Ints) -> NDArray[np.uint16]:
+    def states_at(self, slots: Ints, x: Ints, y: Ints, z: Ints) -> NDArray[np.uint16]:
+        """The coordinates are within each section."""
+        return self.layers.cells.take(self._layer_of.take(slots * 16 + y) * 256 + z * 16 + x)
+
+    def states_up(self, columns: Ints, y: Ints) -> NDArray[np.uint16]:
         """`columns` are indices into `self.columns`, flattened."""
-        return self.cells.take((columns >> 8) * 4096 + heights * 256 + (columns & 255))
+        return self.states_at(columns >> 8, columns & 15, y, columns >> 4 & 15)
 
     def put(self, key: int, cells: NDArray[np.uint16]) -> None:
         state = int(cells[0, 0, 0])
@@ -85,12 +90,13 @@ class Sections:
         x, y, z = within
         slot = self._slots[key]
         if self._is_shared(slot):
-            slot = self._fill(self.cells[slot])
+            slot = self._fill(self._cells(slot))
             self._assign(key, slot)
-        self.cells[slot, y, z, x], form = state, self._palette.form.item(state)
+        self._layer_of[slot, y] = self.layers.write(self._layer_of.item(slot, y), z, x, state)
+        form = self._palette.form.item(state)
         self.columns[slot, z, x] = self.columns.item(slot, z, x) & ~((CUBE | SHAPED) << y) | form << y
         if form:
-            self.any_solid[slot], self.tops[slot] = True, max(self.tops.item(slot), y + 1)
+            self.tops[slot] = max(self.tops.item(slot), y + 1)
         if slot in self._states:
             self._states[slot].add(state)
 
@@ -123,29 +129,29 @@ class Sections:
             kept[-1] = True
             self._sorted_keys, self._sorted_slots = self._sorted_keys[kept], self._sorted_slots[kept]
 
+    def _cells(self, slot: int) -> NDArray[np.uint16]:
+        return self.layers.cells.take(self._layer_of[slot], axis=0)
+
     def _is_shared(self, slot: int) -> bool:
-        return self._uniform.get(int(self.cells[slot, 0, 0, 0])) == slot
+        return self._uniform.get(self.layers.cells.item(self._layer_of.item(slot, 0), 0, 0)) == slot
 
     def _release(self, slot: int) -> None:
         if not self._is_shared(slot):
             self._free.append(slot)
+            self.layers.release(self._layer_of[slot])
 
     def _fill(self, cells: NDArray[np.uint16]) -> int:
         if not self._free:
             self._grow()
         slot = self._free.pop()
-        self.cells[slot] = cells
+        self._layer_of[slot] = self.layers.store(cells)
         self.columns[slot] = (self._palette.form.take(cells) << _HEIGHTS[:, None, None]).sum(axis=0)
         bits = int(np.bitwise_or.reduce(self.columns[slot], axis=None))
-        self.any_solid[slot], self.tops[slot] = bits != 0, ((bits | bits >> 16) & 0xFFFF).bit_length()
+        self.tops[slot] = ((bits | bits >> 16) & 0xFFFF).bit_length()
         self._states.pop(slot, None)
         return slot
 
     def _grow(self) -> None:
-        size = len(self.cells)
-        more = size // 2
-        self.cells = np.concatenate((self.cells, np.zeros_like(self.cells[:more])))
-        self.columns = np.concatenate((self.columns, np.zeros_like(self.columns[:more])))
-        self.any_solid = np.concatenate((self.any_solid, np.zeros_like(self.any_solid[:more])))
-        self.tops = np.concatenate((self.tops, np.zeros_like(self.tops[:more])))
-        self._free.extend(range(size + more - 1, size - 1, -1))
+        size = len(self.tops)
+        self._layer_of, self.columns, self.tops = grown(self._layer_of), grown(self.columns), grown(self.tops)
+        self._free.extend(range(len(self.tops) - 1, size - 1, -1))
