@@ -9,7 +9,7 @@ from vehicleframework.content.scripts import DeathKind
 from vehicleframework.geometry import batched
 from vehicleframework.geometry.types import Bools, Floats, Ints
 from vehicleframework.physics.resolved import Resolved
-from vehicleframework.physics.state import Controls, MotionState
+from vehicleframework.physics.state import Controls, MotionState, condition_of
 from vehicleframework.physics.table import Column, Flag, Table
 from vehicleframework.physics.units import KMH_PER_MS, TICK_S
 from vehicleframework.terrain.cache import Terrain
@@ -116,8 +116,7 @@ class Bodies(Table):
     """The terrain's revision when all of the `surveyed` sections were known, or 0."""
 
     def __init__(self, data: Floats, resolved: Sequence[Resolved]) -> None:
-        super().__init__(data)
-        self.resolved = resolved
+        self.data, self.resolved = data, resolved
 
     @classmethod
     def single(cls, resolved: Resolved, state: MotionState) -> Self:
@@ -174,15 +173,27 @@ class Bodies(Table):
         """For all rows, the `speed_ms` and `airborne` that `state` gives."""
         return self.speed_ms, np.zeros(len(self), np.bool_)
 
-    def set_controls(self, controls: Controls) -> None:
+    def set_controls(self, controls: Controls, last: Controls | None = None) -> None:
+        """For a table of one row. Mostly only the keys have changed since the `last`."""
+        if last is None or condition_of(controls) != condition_of(last):
+            self.set_condition(controls)
+        self.set_keys(controls if self.driven.item() else _hands_off(controls))
+
+    def set_condition(self, controls: Controls) -> None:
         fate = controls.fate
         self.doomed, self.sinking, self.crashing = bool(fate), fate is DeathKind.SINK, fate is DeathKind.CRASH
         self.setting_down, self.flooding = controls.setting_down and not fate, controls.flooding
         helpless = bool(fate) or controls.setting_down
         self.driven, self.powered = controls.driven and not helpless, controls.powered and not helpless
-        self.engine_health, self.brake = controls.engine_health, controls.brake or bool(fate)
-        axes = controls.lever, controls.pedal, controls.steer
-        self.lever, self.pedal, self.steer = axes if self.driven.item() else (0, 0, 0)
+        self.engine_health = controls.engine_health
+
+    def set_keys(self, controls: Controls) -> None:
+        self.lever, self.pedal, self.steer, self.brake = (
+            controls.lever,
+            controls.pedal,
+            controls.steer,
+            controls.brake,
+        )
 
     def drive(self, terrain: Terrain) -> None:
         """Sets this tick's `speed_ms`, `slip_ms` and `turn`. The ground then has its say."""
@@ -272,6 +283,10 @@ class Bodies(Table):
         """How far the hull reaches from the origin, across and along."""
         extent: Floats = np.maximum(np.abs(self.outline[:2]), np.abs(self.outline[2:4]))
         return extent
+
+
+def _hands_off(controls: Controls) -> Controls:
+    return Controls(brake=controls.brake or bool(controls.fate))
 
 
 def to_world(heading: Floats, pair: Floats) -> Floats:

@@ -149,8 +149,9 @@ class Motion:
         return self._awake[handle].group.gauges(handle)
 
     def set_controls(self, handle: int, controls: Controls) -> None:
-        self._row(handle).set_controls(along_rails(controls) if handle in self._railway.trains else controls)
-        self._awake[handle].controls = controls
+        awake = self._awake[handle]
+        row, last, awake.controls = awake.group.row(handle), awake.controls, controls
+        row.set_controls(along_rails(controls) if handle in self._railway.trains else controls, last)
 
     def couple(self, towed: int, tower: int, offset: Vector, reversed: bool) -> None:
         """`offset` is in the tower's frame. A towed vehicle's own controls wait until it is uncoupled."""

@@ -1,7 +1,8 @@
 """What the game tells the motion models about one vehicle, and what it reads back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from vehicleframework.content.scripts import DeathKind
@@ -65,6 +66,11 @@ class Controls:
     """From `rotation-targets`, signed as the file is. Once reached, each rests until it is set anew."""
     pitch_target: Aim | None = None
     roll_target: Aim | None = None
+
+
+_KEYS = "lever", "pedal", "steer", "brake", "pitch", "roll", "climb", "rudder", "view"
+condition_of = attrgetter(*(each.name for each in fields(Controls) if each.name not in _KEYS))
+"""All of some `Controls` but what the captain's keys and view change from moment to moment."""
 
 
 @dataclass(frozen=True, slots=True)

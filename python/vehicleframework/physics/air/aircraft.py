@@ -133,17 +133,17 @@ class Aircraft(Bodies):
     def gauged(self) -> tuple[Floats, Bools]:
         return self.speed_ms, self.airborne
 
-    def set_controls(self, controls: Controls) -> None:
-        if controls.setting_down or controls.fate:
-            controls = replace(controls, driven=False, powered=False, gear_up=False)
-        super().set_controls(controls)
-        figures, driven = airframe_of(self.resolved[0]).figures, controls.driven
-        keys = controls.pitch, controls.roll, controls.climb
-        self.pitch, self.roll, self.climb = keys if driven else (0, 0, 0)
+    def set_keys(self, controls: Controls) -> None:
+        super().set_keys(controls)
+        self.pitch, self.roll, self.climb = controls.pitch, controls.roll, controls.climb
         yaw, pitch = controls.view or (0, 0)
-        self.viewing, self.view[:, 0] = driven and controls.view is not None, np.radians((-yaw, -pitch))
+        self.viewing, self.view[:, 0] = controls.view is not None, (-math.radians(yaw), -math.radians(pitch))
+
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
+        figures = airframe_of(self.resolved[0]).figures
         self.air_brake = controls.air_brake and figures.has_air_brake
-        self.on_belly = controls.gear_up and figures.has_gear
+        self.on_belly = controls.gear_up and figures.has_gear and not (controls.setting_down or controls.fate)
         self.hovering = controls.hovering
         left = intact(figures, controls.parts)
         self.propellers, self.wings, self.tail = left.propellers, left.wings, left.tail

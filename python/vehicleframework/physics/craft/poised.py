@@ -50,9 +50,12 @@ class Poised(Bodies):
         poise = Poise(*(tuple(column[:, 0].tolist()) for column in columns))
         return replace(super().state(), poise=None if poise == Poise() else poise)
 
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(controls)
-        self.keys[:, 0] = np.array((controls.rudder, controls.pitch, -controls.roll)) * self.driven
+    def set_keys(self, controls: Controls) -> None:
+        super().set_keys(controls)
+        self.keys[:, 0] = controls.rudder, controls.pitch, -controls.roll
+
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
         targets = controls.yaw_target, controls.pitch_target, controls.roll_target
         aim = np.radians([target.degrees if target else 0 for target in targets]) * _FILE_SIGNS
         self.aim_share[:, 0] = [min(target.share, 1) if target else 0 for target in targets]

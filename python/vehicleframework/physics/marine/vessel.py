@@ -43,8 +43,8 @@ class Vessel(Bodies):
             self.list_steps = np.round(np.array((pitch, roll)) / _LIST_STEP) * self.epic
             self.stance = self.list_steps * _LIST_STEP
 
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(controls)
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
         if not self.epic.item():
             return
         left = {part: controls.parts.get(part, 1.0) for part in self.resolved[0].health}

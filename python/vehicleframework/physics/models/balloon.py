@@ -22,11 +22,15 @@ class Balloon(Flyer):
     lift = Column()
     """In blocks per tick: what its health leaves of `full_lift`."""
 
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(controls)
+    def set_keys(self, controls: Controls) -> None:
+        super().set_keys(controls)
+        self.climb = controls.climb
+
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
         balloon = self.resolved[0].rigging.balloon
         assert balloon is not None
-        self.climb, self.full_lift = controls.climb * self.driven, balloon.lift
+        self.full_lift = balloon.lift
         self.lift = balloon_lift(balloon.lift, controls.parts.get("balloon", 1))
 
     def fly(self, engine_ms: Floats) -> None:

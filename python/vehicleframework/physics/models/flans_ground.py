@@ -80,8 +80,8 @@ class FlansGround(Vessel):
     def state(self) -> MotionState:
         return replace(super().state(), steering=self.steering.item())
 
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(controls)
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
         handling = self.resolved[0].handling
         assert handling is not None
         lost = {part for part, left in controls.parts.items() if left <= 0}

@@ -13,10 +13,13 @@ _SLOWEST_STEERING = 0.08
 
 
 class Harness(Engine):
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(controls)
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
         self.full_speed_ms = team_speed_ms(controls.team_speed)
-        self.lever, self.pedal = 0, self.pedal * (controls.team_speed > 0)
+
+    def set_keys(self, controls: Controls) -> None:
+        super().set_keys(controls)
+        self.lever, self.pedal = 0, controls.pedal * (controls.team_speed > 0)
 
     def work_engine(self) -> Floats:
         percent = np.where(self.pedal < 0, self.least, self.most * self.pedal)

@@ -33,11 +33,14 @@ class Mecha(Bodies):
         self.pace_ms, self.jump_ms = gait.speed_kmh / KMH_PER_MS, gait.jump_ms
         self.leg_turn = math.radians(gait.turn_deg_tick)
 
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(controls)
-        self.steer = (controls.steer or controls.roll) * controls.driven
-        self.jumping = controls.driven and controls.climb > 0
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
         self.has_hips = controls.parts.get("hips", 1) > 0
+
+    def set_keys(self, controls: Controls) -> None:
+        super().set_keys(controls)
+        self.steer = controls.steer or controls.roll
+        self.jumping = controls.climb > 0
         self.follows_view = controls.view is not None
         self.view_heading = -math.radians(controls.view[0]) if controls.view else 0
 

@@ -12,6 +12,6 @@ class Pushed(LegacyGround):
         super().load(resolved, state)
         self.retention = 1
 
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(replace(controls, powered=controls.driven, engine_health=1.0))
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(replace(controls, powered=controls.driven, engine_health=1.0))
         self.wheels_left = 1

@@ -26,8 +26,8 @@ class Wings(Flyer):
         super().load(resolved, state)
         self.stalls_afloat = self.stalls_afloat | ~self.floats
 
-    def set_controls(self, controls: Controls) -> None:
-        super().set_controls(controls)
+    def set_condition(self, controls: Controls) -> None:
+        super().set_condition(controls)
         wings = self.resolved[0].rigging.wings
         assert wings is not None
         self.lift = wing_lift(wings.lift, wings.damage_factor, controls.parts.get("wings", 1))

@@ -61,8 +61,9 @@ DRIVES: dict[Propulsion, type[Bodies]] = {
 
 def along_rails(controls: Controls) -> Controls:
     """Without those that would turn the body."""
-    unsteered = replace(controls, steer=0, rudder=0, pitch=0, roll=0)
-    return replace(unsteered, yaw_target=None, pitch_target=None, roll_target=None)
+    return replace(
+        controls, steer=0, rudder=0, pitch=0, roll=0, yaw_target=None, pitch_target=None, roll_target=None
+    )
 
 
 def drive(before: Bodies, rows: Bodies, terrain: Terrain, failed: dict[int, Exception]) -> None:

@@ -26,12 +26,12 @@ class Group:
     def __iter__(self) -> Iterator[int]:
         return iter(self._index)
 
-    def rows(self, start: int = 0, stop: int | None = None) -> Bodies:
-        stop = len(self) if stop is None else stop
-        return self.model(self._data[:, start:stop], self.resolved[start:stop])
+    def rows(self) -> Bodies:
+        return self.model(self._data[:, : len(self)], self.resolved)
 
     def row(self, handle: int) -> Bodies:
-        return self.rows(self._index[handle], self._index[handle] + 1)
+        index = self._index[handle]
+        return self.model(self._data[:, index : index + 1], (self.resolved[index],))
 
     def gauges(self, handle: int) -> Gauges:
         """Read for all rows at once, and kept until `forget_gauges`."""
@@ -53,8 +53,7 @@ class Group:
         self.forget_gauges()
 
     def remove(self, handle: int) -> None:
-        last = self.rows(len(self) - 1)
-        index = self._index[int(last.handle.item())] = self._index[handle]
-        self._data[:, index], self.resolved[index] = last.data[:, 0], last.resolved[0]
+        index = self._index[int(self.rows().handle[-1])] = self._index[handle]
+        self._data[:, index], self.resolved[index] = self._data[:, len(self) - 1], self.resolved[-1]
         del self._index[handle], self.resolved[-1]
         self.forget_gauges()
