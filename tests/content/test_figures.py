@@ -95,3 +95,15 @@ def test_drive_types_have_many_spellings(written, drive_type):
 def test_a_misspelt_key_names_the_nearest():
     _, (fault,) = figures_from("RealMasKg 5")
     assert (fault.severity, fault.message) == ("warning", 'unknown key, ignored; did you mean "RealMassKg"?')
+
+
+@pytest.mark.parametrize(
+    ("key", "names"),
+    [
+        ("RealMaxSpeed", "RealMaxSpeedKmh or RealMaxSpeedKn"),
+        ("EnginePower", "RealEnginePowerKw or RealEnginePowerHp or RealEnginePowerPS"),
+    ],
+)
+def test_no_unit_is_guessed_for_a_key_without_one(key, names):
+    _, (fault,) = figures_from(f"{key} 44")
+    assert fault.message == f"unknown key, ignored; name its unit, as in {names}"

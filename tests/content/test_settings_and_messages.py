@@ -17,6 +17,14 @@ def test_a_faulty_setting_takes_its_default_and_spares_the_rest(plugin_folder):
     assert (config.physics.realistic_plane_speed_scale, config.physics.max_plane_speed_kmh) == (1, 300)
 
 
+def test_a_physics_key_outside_its_section_is_told_where_to_go(plugin_folder):
+    plugin_folder.write("config.yml", "realisticPlaneSpeedScale: 0.5").write_cart("  RealMassKg: 1113\n")
+    assert list(map(str, plugin_folder.load().diagnostics)) == [
+        'config.yml:1: realisticPlaneSpeedScale: ignored here; indent it under "physics"',
+        'vehicles/cart.yml:15: RealMassKg: ignored here; indent it under "physics"',
+    ]
+
+
 def test_a_blank_track_item_makes_track_free(plugin_folder):
     assert plugin_folder.write("trains.yml", 'item-track: ""').load().trains.item_track is None
 

@@ -91,3 +91,7 @@ class Config(Template):
     wipe_log: Flag = True
     enable_logging: Flag = False
     persistence_logging: Flag = False
+
+    @classmethod
+    def home_of(cls, key: str) -> str | None:
+        return "physics" if fold_key(key) in map(fold_key, PhysicsSettings.model_fields) else None

@@ -11,10 +11,18 @@ from vehicleframework.content.behaviour import Behaviour
 from vehicleframework.content.components import Components
 from vehicleframework.content.death import Death, MergedDeath
 from vehicleframework.content.diagnostics import Place, quoted, suggestion
+from vehicleframework.content.flans.keys import BY_SPELLING
 from vehicleframework.content.flans.section import PhysicsSection
 from vehicleframework.content.items import Item
 from vehicleframework.content.parsing.document import Section, merged
-from vehicleframework.content.parsing.template import EMPTY, Definition, Reading, Template, reading_of
+from vehicleframework.content.parsing.template import (
+    EMPTY,
+    Definition,
+    Reading,
+    Template,
+    fold_key,
+    reading_of,
+)
 from vehicleframework.content.parsing.values import (
     Flag,
     Id,
@@ -129,6 +137,10 @@ class VehicleType(Definition):
     @classmethod
     def known_keys(cls, reading: Reading) -> Collection[str]:
         return [key for key in super().known_keys(reading) if key != "source"]
+
+    @classmethod
+    def home_of(cls, key: str) -> str | None:
+        return "physics" if fold_key(key) in BY_SPELLING else None
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, VehicleType) and dict(self) == dict(other, source=self.source)

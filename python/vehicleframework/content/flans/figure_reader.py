@@ -26,6 +26,7 @@ _KNOWN = (*(key.name for key in KEYS), *LIST_KEYS, *ARMOUR_KEYS, "Boat", "ModelS
 _KNOWN_SPELLINGS = {*BY_SPELLING, *map(fold_key, _KNOWN)}
 INERT_KEYS = ("wheelspringstrength", "fueltanksize")
 _REAL_SPELLINGS = [spelling for spelling, key in BY_SPELLING.items() if key.real]
+_UNIT = re.compile(r"(Kg|T|LongTons|Kmh|Kn|Kw|Hp|PS|DegPerSec|M|M2|Ms)$")
 _JAVA_SUFFIX = re.compile(r"(?<=[0-9.])[fFdD]$")
 
 
@@ -114,9 +115,19 @@ def _check_keys(lines: Sequence[Line], report: Report) -> None:
         if line.spelling in _KNOWN_SPELLINGS or line.spelling.startswith(INERT_KEYS):
             continue
         if not line.lenient:
-            report.unknown_key(line.place, line.spelling, lacking, suggestion(line.key, _KNOWN, "remove it"))
+            advice = suggestion(line.key, _KNOWN, "remove it")
         elif meant := _real_key_near(line.spelling[:LONGEST_QUOTE]):
-            report.unknown_key(line.place, line.spelling, lacking, f'did you mean "{meant}"?')
+            advice = f'did you mean "{meant}"?'
+        else:
+            continue
+        report.unknown_key(line.place, line.spelling, lacking, _lacking_unit(line.spelling) or advice)
+
+
+def _lacking_unit(spelling: str) -> str | None:
+    """The nearest key to `RealMaxSpeed` is the one in knots, so no unit is guessed."""
+    stem = "real" + spelling.removeprefix("real")
+    names = [key.name for key in KEYS if fold_key(_UNIT.sub("", key.name)) == stem]
+    return f"name its unit, as in {' or '.join(names)}" if names else None
 
 
 @lru_cache(maxsize=4096)

@@ -95,13 +95,19 @@ class Template(BaseModel):
         """Keys that this makes equal are the same key."""
         return key
 
+    @classmethod
+    def home_of(cls, key: str) -> str | None:
+        """The section further in that knows a key which this one does not."""
+        return None
+
     @model_validator(mode="before")
     @classmethod
     def _keep_known_keys(cls, value: object, info: ValidationInfo) -> object:
         if not isinstance(value, Section):
             return value
         reading = reading_of(info)
-        return known_part(value, cls.known_keys(reading), reading.report, cls.spelling, cls.inert_keys)
+        known = cls.known_keys(reading)
+        return known_part(value, known, reading.report, cls.spelling, cls.inert_keys, cls.home_of)
 
 
 class Definition(Template):
@@ -129,6 +135,7 @@ def known_part(
     report: Report,
     spelling: Callable[[str], str],
     inert: Collection[str] = (),
+    home_of: Callable[[str], str | None] = Template.home_of,
 ) -> Section:
     """The known keys that have values, respelt. Each of the others draws a warning."""
     spellings = {spelling(key): key for key in known}
@@ -143,6 +150,8 @@ def known_part(
                 report.error(place, f"duplicate key: another spelling of {quoted(proper)} is above; keep one")
             elif value is not None:
                 kept[proper] = value
+        elif home := home_of(key):
+            report.warn(place, f"ignored here; indent it under {quoted(home)}")
         elif key not in inert:
             advice = f"indent it further if it belongs under {quoted(empty_key)}" if empty_key else None
             report.unknown_key(
