@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vehicleframework.geometry.types import Cell, Floats, Ints
+from vehicleframework.terrain.directory import Directory
 from vehicleframework.terrain.layers import Layers, grown
 from vehicleframework.terrain.palette import CUBE, SHAPED, Palette
 
@@ -41,13 +42,9 @@ class Sections:
         self._palette = palette
         self._states: dict[int, set[int]] = {}
         """By slot, once asked for: at least the states that it holds."""
-        self._slots: dict[int, int] = {}
+        self._slots = Directory()
         self._uniform: dict[int, int] = {}
         self._free = list(range(15, OUTSIDE, -1))
-        self._sorted_keys = np.array([np.iinfo(np.int64).max])
-        self._sorted_slots = np.array([UNKNOWN])
-        self._unsorted: dict[int, int] = {}
-        """Changes that the next batch of questions will merge into those two."""
 
     def __len__(self) -> int:
         return len(self._slots)
@@ -56,7 +53,7 @@ class Sections:
         return key in self._slots
 
     def slot(self, key: int) -> int:
-        return self._slots.get(key, UNKNOWN)
+        return self._slots[key]
 
     def states_in(self, slot: int) -> set[int]:
         if slot not in self._states:
@@ -64,10 +61,7 @@ class Sections:
         return self._states[slot]
 
     def slots(self, keys: Ints) -> Ints:
-        if self._unsorted:
-            self._sort()
-        place = self._sorted_keys.searchsorted(keys)
-        return np.where(self._sorted_keys[place] == keys, self._sorted_slots[place], UNKNOWN)
+        return self._slots.many(keys)
 
     def states_at(self, slots: Ints, x: Ints, y: Ints, z: Ints) -> NDArray[np.uint16]:
         """The coordinates are within each section."""
@@ -102,8 +96,8 @@ class Sections:
 
     def drop(self, key: int) -> None:
         if key in self._slots:
-            self._release(self._slots.pop(key))
-            self._unsorted[key] = UNKNOWN
+            self._release(self._slots[key])
+            del self._slots[key]
 
     def drop_world(self, world: int) -> None:
         for key in [key for key in self._slots if (key + (1 << 52)) >> 53 == world]:
@@ -112,22 +106,7 @@ class Sections:
     def _assign(self, key: int, slot: int) -> None:
         if key in self._slots:
             self._release(self._slots[key])
-        self._slots[key] = self._unsorted[key] = slot
-
-    def _sort(self) -> None:
-        changes = np.array(sorted(self._unsorted.items()))
-        keys, slots = changes[:, 0], changes[:, 1]
-        self._unsorted.clear()
-        place: Ints = self._sorted_keys.searchsorted(keys)
-        listed = self._sorted_keys[place] == keys
-        self._sorted_slots[place[listed]] = slots[listed]
-        if not listed.all():
-            self._sorted_keys = np.insert(self._sorted_keys, place[~listed], keys[~listed])
-            self._sorted_slots = np.insert(self._sorted_slots, place[~listed], slots[~listed])
-        if len(self._sorted_keys) > 1.25 * len(self._slots) + 16:
-            kept = self._sorted_slots != UNKNOWN
-            kept[-1] = True
-            self._sorted_keys, self._sorted_slots = self._sorted_keys[kept], self._sorted_slots[kept]
+        self._slots[key] = slot
 
     def _cells(self, slot: int) -> NDArray[np.uint16]:
         return self.layers.cells.take(self._layer_of[slot], axis=0)
