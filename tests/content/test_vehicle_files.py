@@ -117,7 +117,6 @@ def test_conditions_are_parsed(plugin_folder, written, call):
         ("AND(lift=true;pasengers=true)", 'did you mean "passengers"?'),
         ("state(swimming)", '"swimming" is not known'),
         ("health_percent(hull)", "health_percent(component;less_than=number)"),
-        ("health_percent(hul;at_most=4)", 'did you mean "hull"?'),
         ("OR()", "must be written as"),
         ("flying", "like state(flying)"),
     ],
@@ -125,6 +124,13 @@ def test_conditions_are_parsed(plugin_folder, written, call):
 def test_a_malformed_condition_is_an_error(plugin_folder, written, says):
     assert says in with_condition(plugin_folder, written).fault().message
     assert plugin_folder.catalog.vehicles == {}
+
+
+def test_an_unknown_component_in_a_condition_is_only_a_warning(plugin_folder):
+    fault = with_condition(plugin_folder, "health_percent(hul;at_most=4)").fault()
+    assert (fault.file, fault.line >= 15) == ("vehicles/cart.yml", True)
+    assert fault.message.endswith('does not hold; did you mean "hull"?')
+    assert (plugin_folder.catalog.errors, list(plugin_folder.catalog.vehicles)) == ([], ["cart"])
 
 
 def test_an_effect_can_be_gated_by_a_condition(plugin_folder):

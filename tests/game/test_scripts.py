@@ -38,6 +38,7 @@ CASES = {
     "health_percent;component=hull;at_least=40": True,
     "health_percent;hull;more_than=40": False,
     "health_percent;wings;less_than=101": False,
+    "health_percent;hul;less_than=101": False,
     "or;state=flying;passengers=true": True,
     "or;state=flying;passengers=false": False,
     "and;state=ground;passengers=true": True,

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import partial
 from typing import Annotated
 
 from pydantic import PlainValidator, ValidationInfo
 
-from vehicleframework.content.diagnostics import quoted, suggestion
+from vehicleframework.content.diagnostics import Place, quoted, suggestion
 from vehicleframework.content.parsing import values
+from vehicleframework.content.parsing.document import place_of
 from vehicleframework.content.parsing.template import keyed_by, reading_of
 from vehicleframework.content.parsing.values import Many
 from vehicleframework.content.states import StateKind
@@ -76,6 +78,7 @@ _READERS: Mapping[Argument, Callable[[str], object]] = {
 @dataclass(frozen=True, slots=True)
 class _Parser:
     vocabulary: Vocabulary
+    warn: Callable[[str], None]
 
     def condition(self, name: str, parts: list[str]) -> Call:
         return self._call(name, _shape(name, "condition", self.vocabulary.conditions), parts)
@@ -117,7 +120,8 @@ class _Parser:
             return _READERS[kind](text)
         name = text.lower().removeprefix("component=")
         if name not in self.vocabulary.components:
-            raise ValueError(f"no component {quoted(name)}; {suggestion(name, self.vocabulary.components)}")
+            advice = suggestion(name, self.vocabulary.components)
+            self.warn(f"no component {quoted(name)}, so this condition does not hold; {advice}")
         return name
 
 
@@ -132,12 +136,17 @@ def _split(value: object, example: str) -> tuple[str, list[str]]:
     return name, [part.strip() for part in inside.split(";")] if inside else []
 
 
+def _parser(value: object, info: ValidationInfo) -> _Parser:
+    reading = reading_of(info)
+    return _Parser(reading.vocabulary, partial(reading.report.warn, place_of(value, Place(""))))
+
+
 def _read_condition(value: object, info: ValidationInfo) -> Call:
-    return _Parser(reading_of(info).vocabulary).condition(*_split(value, "state(flying)"))
+    return _parser(value, info).condition(*_split(value, "state(flying)"))
 
 
 def _read_effect(value: object, info: ValidationInfo) -> Call:
-    return _Parser(reading_of(info).vocabulary).effect(*_split(value, "delay(20)"))
+    return _parser(value, info).effect(*_split(value, "delay(20)"))
 
 
 Conditions = Many[Annotated[Call, PlainValidator(_read_condition)]]
