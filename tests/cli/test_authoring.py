@@ -59,6 +59,7 @@ def test_a_new_vehicle_moves_at_once(fleet, kind):
 def test_a_new_vehicle_reaches_the_speed_in_its_file(fleet, kind):
     measured = vf("trial", fleet[0], kind, "--json")
     assert measured["top_speed_kmh"] == approx(TOP_SPEEDS_KMH[kind], rel=0.03)
+    assert (measured["zero_to_50_kmh_s"] or 0) < 6
     assert kind != "tank" or measured["weapons"]["main_gun"]["damage"] == 150
 
 

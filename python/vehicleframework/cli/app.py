@@ -175,14 +175,15 @@ def trial(
     if plot:
         authoring.require_extra("plot", "matplotlib")
     catalog, kind = _find(folder, vehicle, as_json)
-    measured = asdict(run_trial(catalog, kind, throttle))
-    speeds_kmh = measured.pop("speeds_kmh")
+    run = run_trial(catalog, kind, throttle)
+    measured = asdict(run)
+    del measured["speeds_kmh"], measured["levelled_tick"]
     if as_json:
         output.print_json(measured)
     else:
         _print_trial(kind, measured)
     if plot:
-        authoring.plot(plot, catalog, kind, speeds_kmh)
+        authoring.plot(plot, catalog, kind, run.speeds_kmh, run.levelled_tick)
     output.exit_on_errors(catalog.diagnostics)
 
 

@@ -44,7 +44,9 @@ def schema(kind: str) -> None:
     output.print_json(schema_of(FileKind(kind.lower())))
 
 
-def plot(file: Path, catalog: Catalog, kind: VehicleType, speeds_kmh: Sequence[float]) -> None:
+def plot(
+    file: Path, catalog: Catalog, kind: VehicleType, speeds_kmh: Sequence[float], levelled_tick: int
+) -> None:
     from vehicleframework.cli.plot import draw
     from vehicleframework.game.blueprint import draw_up
     from vehicleframework.hosts.trial.forces import forces_of
@@ -54,7 +56,7 @@ def plot(file: Path, catalog: Catalog, kind: VehicleType, speeds_kmh: Sequence[f
             f"{kind.id} could not be driven, so there is nothing to draw", param_hint="--plot"
         )
     try:
-        draw(file, plain(kind.name), speeds_kmh, forces_of(draw_up(catalog, kind).physics))
+        draw(file, plain(kind.name), speeds_kmh, levelled_tick, forces_of(draw_up(catalog, kind).physics))
     except OSError as error:
         raise typer.BadParameter(str(error), param_hint="--plot") from error
 

@@ -14,11 +14,17 @@ from vehicleframework.physics.units import KMH_PER_MS
 SMOOTHING_TICKS = 5
 
 
-def draw(file: Path, title: str, speeds_kmh: Sequence[float], forces: Forces | None) -> None:
+def draw(
+    file: Path, title: str, speeds_kmh: Sequence[float], levelled_tick: int, forces: Forces | None
+) -> None:
     figure = Figure(figsize=(13, 4.2), dpi=100, layout="constrained")
     figure.suptitle(title, fontweight="bold", parse_math=False)
     speed, acceleration, balance = figure.subplots(1, 3)
     _draw_run(speed, acceleration, np.array([0.0] * SMOOTHING_TICKS + list(speeds_kmh)))
+    if levelled_tick:
+        for axes in (speed, acceleration):
+            axes.axvspan(0, levelled_tick / SECOND, color="grey", alpha=0.15, label="Take-off and climb")
+        speed.legend(loc="lower right")
     _draw_forces(balance, forces)
     for axes in (speed, acceleration, balance):
         axes.grid(alpha=0.3)

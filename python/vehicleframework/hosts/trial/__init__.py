@@ -30,6 +30,8 @@ class Trial:
     weapons: dict[str, WeaponTrial] | None = None
     speeds_kmh: tuple[float, ...] = field(default=(), repr=False)
     """In each tick, from the first key to its top speed."""
+    levelled_tick: int = field(default=0, repr=False)
+    """Before it, a plane was taking off and climbing."""
 
 
 def run_trial(catalog: Catalog, kind: VehicleType, throttle: float = 1.0) -> Trial:
@@ -84,7 +86,8 @@ def _fly(rig: Rig, throttle: float) -> Trial:
     climb_ms = flying.climb(rig)
     top, speeds_kmh = flying.cruise(rig, throttle), rig.speeds_kmh
     turn_rate = flying.turn(rig, TURNING_SECONDS)
-    return Trial(top, None, rig.seconds_to(50), turn_rate, takeoff_kmh, climb_ms, speeds_kmh=speeds_kmh)
+    measured = Trial(top, None, rig.seconds_to(50), turn_rate, takeoff_kmh, climb_ms)
+    return replace(measured, speeds_kmh=speeds_kmh, levelled_tick=rig.levelled_tick)
 
 
 def _turn_rate(rig: Rig, keys: str) -> float:

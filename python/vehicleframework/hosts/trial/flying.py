@@ -37,10 +37,11 @@ def climb(rig: Rig) -> float:
 
 
 def cruise(rig: Rig, throttle: float) -> float:
-    """Level speed. A helicopter has no throttle to set, and is flown as fast as it goes."""
+    """Level speed. A helicopter has no throttle to set, and goes flat out from a hover."""
     propulsion = rig.vehicle.blueprint.physics.propulsion
     if propulsion is Propulsion.HELICOPTER:
         rig.driver.look(0, 0)
+        rig.restart_clock()
         return rig.until_settled(lambda: "W")
     if propulsion is Propulsion.VTOL:
         rig.driver.button(VTOL_KEY)
@@ -49,6 +50,7 @@ def cruise(rig: Rig, throttle: float) -> float:
         if rig.seen.position.y > CRUISING_Y:
             break
     rig.driver.look(0, 0)
+    rig.levelled_tick = len(rig.speeds_kmh)
     return rig.until_settled(lambda: rig.lever_key(throttle))
 
 

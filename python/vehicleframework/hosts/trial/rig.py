@@ -49,6 +49,8 @@ class Rig:
             self.driver.type("/vf track bind")
         self._world = world
         self._speeds: list[float] = []
+        self.levelled_tick = 0
+        """When a plane's climb ended."""
         self.takeoff_kmh: float | None = None
         """Its speed when it first entered the flying state."""
         if harness := self.vehicle.blueprint.type.components.harness:
@@ -65,6 +67,9 @@ class Rig:
     @property
     def speeds_kmh(self) -> tuple[float, ...]:
         return tuple(self._speeds)
+
+    def restart_clock(self) -> None:
+        self._speeds.clear()
 
     def tick(self, keys: str) -> Moved:
         before = self.seen.position
