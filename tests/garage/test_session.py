@@ -53,7 +53,7 @@ def test_the_tank_loads_and_hits_a_target(garage):
     garage.pick("tank")
     garage.driver.look(0, 6)
     garage.push("RIGHT_CLICK")
-    until(garage, lambda: garage.vehicle.loads and garage.messages[-1] == "Loaded")
+    until(garage, lambda: list(garage.messages) == ["Loaded"])
     garage.push("LEFT_CLICK")
     until(garage, lambda: "Hit the target at 25 m" in garage.messages[-1], seconds=2)
 

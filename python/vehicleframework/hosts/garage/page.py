@@ -16,7 +16,7 @@ from vehicleframework.hosts.garage.session import Garage
 PANEL_TICKS = 4
 MOST_FRAMES_AHEAD = 8
 SKY = "#bfdcf5"
-HINT = "Click the track to look with the mouse, or use the arrows. The wheel zooms. R starts again."
+HINT = "Click the track to look, or use the arrows, with Z and X to click. F is Swap, and R starts again."
 
 
 class Stage(Object3D, component="stage.js"):  # type: ignore[misc, call-arg]

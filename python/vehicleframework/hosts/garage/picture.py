@@ -78,6 +78,7 @@ def body(garage: Garage) -> Json | None:
             for bone in model.bones.values()
         ],
         "solid": (model.low, model.high),
+        "length": 2 * max((abs(box.corner[2]) for box in model.boxes), default=0),
         "parts": [(part.low, part.high) for part in parts],
         "hitboxes": [{"at": box.offset, "width": box.width, "height": box.height} for box in show.hitboxes],
     }

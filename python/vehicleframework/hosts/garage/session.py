@@ -51,7 +51,7 @@ class Garage:
         self.type_id: str | None = None
         self.start = Start.STAIRS
         self.starts = 0
-        self._uuid = ""
+        self._uuid = self._subtitle = ""
 
     @property
     def vehicle(self) -> Vehicle | None:
@@ -85,7 +85,9 @@ class Garage:
     def sit(self, seat: str) -> None:
         if (vehicle := self.vehicle) and seat in self.seats() and seat != self.driver.seat:
             riding.board(self.game, vehicle, self.driver.avatar.uuid, seat)
-            self.world.tick(2)
+            self.world.tick(4)
+            self._take_news()
+            self.messages.clear()  # The game's greetings speak of commands, and the page lists the keys.
 
     def hold_ammunition(self, id: str) -> None:
         """What is in the hand is loaded first."""
@@ -134,8 +136,13 @@ class Garage:
                     self.projectiles.add(order.handle)
                 case HideProjectile():
                     self.projectiles.discard(order.handle)
-                case Tell() | Subtitle():
+                case Tell():
                     self.messages.append(plain(order.text))
+                case Subtitle():
+                    if self._subtitle in self.messages:
+                        self.messages.remove(self._subtitle)
+                    self._subtitle = plain(order.text)
+                    self.messages.append(self._subtitle)
         for harm in self.world.shim.creatures.harm_done:
             if target := self.targets.get(harm.creature):
                 self.messages.append(f"Hit the target at {target[2]:g} m for {harm.amount:.1f}")

@@ -275,7 +275,7 @@ export default class Stage {
     const towards = (down) =>
       new THREE.Quaternion().setFromEuler(new THREE.Euler(-degToRad(down), Math.PI - degToRad(heading), 0, "YXZ"));
     const [low, high] = this.body.solid.map(vector);
-    const distance = zoom * (4 + 1.1 * low.distanceTo(high));
+    const distance = zoom * (4 + 1.1 * Math.max(low.distanceTo(high), this.body.length)); // A tail is not solid.
     this.gaze = towards(Math.min(pitch + 15, 89));
     this.eye = vector([0, 0, distance]).applyQuaternion(this.gaze).add(hull.position);
     this.eye.y = Math.max(this.eye.y + high.y, this.groundY + 1);
