@@ -84,6 +84,8 @@ Outcome = (
 )
 """How a `Request` ended. The host hands these in with a later tick's events, in the order asked."""
 
+_RULE_FAILED = "A rule raised an error. The game goes on."
+
 log = logging.getLogger(__name__)
 
 
@@ -112,10 +114,10 @@ class Engine:
 
     def tick(self, news: Sequence[Event | Outcome]) -> Output:
         game = self.game
-        if events.Stopping() in news:
+        if events.Stopping in map(type, news):
             return self._stop(news)
         _run_each(game.clock.advance())
-        _run_each(partial(_handle, game, event) for event in news)
+        _handle_each(game, news)
         _run_each([partial(doctor.advance, game)])
         drawing.draw_some(game)
         effects.run_triggered(game)
@@ -128,7 +130,7 @@ class Engine:
     def _stop(self, news: Sequence[Event | Outcome]) -> Output:
         """No order of this tick is delivered, so no timer or command may move an item in it."""
         heard = (event for event in news if not isinstance(event, events.Stopping | Found | api.Call))
-        _run_each(partial(_handle, self.game, event) for event in heard)
+        _handle_each(self.game, heard)
         self.stopped = True
         _run_each(partial(self.game.fleet.save, vehicle) for vehicle in self.game.fleet)
         self.game.railway.archive.flush()
@@ -151,7 +153,15 @@ def _run_each(tasks: Iterable[Task]) -> None:
         try:
             task()
         except Exception:
-            log.exception("A rule raised an error. The game goes on.")
+            log.exception(_RULE_FAILED)
+
+
+def _handle_each(game: Game, news: Iterable[Event | Outcome]) -> None:
+    for event in news:
+        try:
+            _handle(game, event)
+        except Exception:
+            log.exception(_RULE_FAILED)
 
 
 def _handle(game: Game, event: Any) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from vehicleframework.content.diagnostics import Place, Report, quoted
@@ -15,16 +16,20 @@ _CODE = re.compile(r"[a-z]{2,4}(_[a-z0-9]{2,4})?")
 """Minecraft's own run from `de_at` to `enws` and `zlm_arab`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Languages:
-    by_code: Mapping[str, Messages]
-    """Each is complete, and English is always there."""
+    texts: Mapping[str, Mapping[str, str]]
+    """By code. Each is complete, and English is always there."""
+
+    @cached_property
+    def by_code(self) -> Mapping[str, Messages]:
+        return {code: Messages(texts) for code, texts in self.texts.items()}
 
     @classmethod
     def layered(cls, built_in: dict[str, str], files: Mapping[str, dict[str, str]]) -> "Languages":
         english = built_in | files.get(ENGLISH, {})
         whole = {code: english | files.get(_without_region(code), {}) | own for code, own in files.items()}
-        return cls({code: Messages(texts) for code, texts in ({ENGLISH: english} | whole).items()})
+        return cls({ENGLISH: english} | whole)
 
     def of(self, locale: str) -> Messages:
         """A client may send any text as its locale."""
@@ -54,9 +59,11 @@ def read_language(value: object) -> str:
     return code
 
 
+@lru_cache(maxsize=256)
 def _code(locale: str) -> str:
     return locale.lower().replace("-", "_")
 
 
+@lru_cache(maxsize=256)
 def _without_region(code: str) -> str:
     return code.partition("_")[0]

@@ -18,8 +18,10 @@ _LABELLED = frozenset({"part", "component", "label"})
 """The placeholders that take an `alias` from a vehicle's file, for which `labels` may have a translation."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Messages:
+    """Compared by identity, so that what is made from its texts can be kept under it."""
+
     texts: Mapping[str, str]
 
     def text(self, key: str, /, **arguments: object) -> str:

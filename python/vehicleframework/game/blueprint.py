@@ -9,6 +9,8 @@ from vehicleframework.content.components import Powerplant
 from vehicleframework.content.figures import Part
 from vehicleframework.content.fuel import Fuel
 from vehicleframework.content.model import Model
+from vehicleframework.content.senses import Animations
+from vehicleframework.content.states import StateKind
 from vehicleframework.content.vehicle import Seat, SeatKind, VehicleType
 from vehicleframework.game.posing import Skeleton
 from vehicleframework.game.vitals import Vital, vitals_of
@@ -27,9 +29,11 @@ class Blueprint:
     type: VehicleType
     model: Model
     physics: Resolved
+    engine: Powerplant | None
     fuel: Fuel | None
     seats: Mapping[str, Seat]
     """By bone, in the file's order."""
+    captain_seats: frozenset[str]
     blocks: tuple[Block, ...]
     hitboxes: tuple[Hitbox, ...]
     skeleton: Skeleton
@@ -38,10 +42,6 @@ class Blueprint:
     turret: Part | None
     turret_hinge: str | None
     """The key of `Vehicle.hinges` that says how far its turret has turned."""
-
-    @property
-    def engine(self) -> Powerplant | None:
-        return self.type.components.powerplant
 
     @property
     def parts(self) -> Collection[str]:
@@ -69,6 +69,12 @@ class Blueprint:
             for part, lost in damage.items()
         }
 
+    def animations(self, now: StateKind) -> Animations:
+        """With Flan's physics, the ground's stand for those of any state that is not written."""
+        kind = self.type
+        state = getattr(kind.states, now) or (kind.states.ground if kind.physics else None)
+        return state.animations if state else {}
+
     def guns_at(self, seat: str) -> dict[str, Gun]:
         return {key: gun for key, gun in self.guns.items() if gun.weapon.seat == seat}
 
@@ -95,8 +101,10 @@ def draw_up(
         type=vehicle,
         model=model,
         physics=physics,
+        engine=engine,
         fuel=catalog.fuels[engine.fuel] if engine and engine.fuel else None,
         seats={seat.bone: seat for seat in vehicle.seats},
+        captain_seats=frozenset(seat.bone for seat in vehicle.seats if seat.kind is SeatKind.CAPTAIN),
         blocks=tuple(Block(box.block, box.corner, box.size, box.rotation) for box in model.boxes),
         hitboxes=_hitboxes(model),
         skeleton=Skeleton.of(

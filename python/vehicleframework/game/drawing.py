@@ -67,7 +67,7 @@ def erase(game: Game, vehicle: Vehicle) -> None:
     game.poser.models.detach(vehicle.handle)
     game.poser.stop_all(vehicle.handle)
     game.detail.forget(vehicle.handle)
-    vehicle.playing.clear()
+    vehicle.playing = frozenset()
     decks.take_up(game, vehicle)
     lights.shine(game, vehicle)
     mobs.let_stray(game, vehicle)

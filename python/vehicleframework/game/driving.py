@@ -2,24 +2,23 @@
 
 from collections.abc import Set
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.states import StateKind
 from vehicleframework.game import ignition
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.game import Game, Ride
-from vehicleframework.game.keybinds import actions_of, inputs_of, keybinds_of
+from vehicleframework.game.keybinds import Keystroke, actions_of, inputs_of, keybinds_of
 from vehicleframework.game.scripts.targets import aims_of
 from vehicleframework.game.switches import switches_of
 from vehicleframework.game.trains import points, railing
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import aiming
 from vehicleframework.physics.resolved import Propulsion
-from vehicleframework.physics.state import Controls
+from vehicleframework.physics.state import Controls, Cruise
 from vehicleframework.protocol.events import ViewChanged
 from vehicleframework.protocol.orders import Capture
-from vehicleframework.protocol.values import Key
 
 LEVER = (Action.THROTTLE_UP, Action.THROTTLE_DOWN)
 PEDAL = (Action.FORWARD, Action.BACKWARD)
@@ -28,6 +27,8 @@ RUDDER = (Action.TURN_LEFT_LOCAL, Action.TURN_RIGHT_LOCAL)
 PITCH = (Action.PITCH_UP, Action.PITCH_DOWN)
 ROLL = (Action.ROLL_LEFT, Action.ROLL_RIGHT)
 CLIMB = (Action.UP, Action.DOWN)
+HELD = frozenset((*LEVER, *PEDAL, *STEERING, *RUDDER, *PITCH, *ROLL, *CLIMB, Action.BRAKE))
+"""These answer a hold, and never a press."""
 HOTBAR = {Input(f"HOTBAR_{slot}"): slot for slot in range(1, 10)}
 FOR_ANY_RIDER = {Action.SEAT_SELECTION, Action.LIGHTS}
 
@@ -55,19 +56,19 @@ def _fitted_buttons(blueprint: Blueprint) -> set[Action]:
     return {action for action, present in fitted.items() if present} | switches_of(blueprint)
 
 
-def press(game: Game, ride: Ride, held: Key, tapped: Key) -> None:
-    """A key that is up again already still counts for this tick."""
-    ride.held, ride.inputs = held, inputs_of(held | tapped)
-    update_controls(game, ride.vehicle)
-    if tapped & ~held:
-        game.fleet.later(ride.vehicle, 1, _end_taps, game, ride.vehicle)
+def press(game: Game, ride: Ride, stroke: Keystroke) -> None:
+    vehicle, ride.held, ride.inputs = ride.vehicle, stroke.held, stroke.inputs
+    if ride.seat in vehicle.blueprint.captain_seats:
+        drive(game, vehicle)
+    if ride.inputs != inputs_of(ride.held):
+        game.fleet.later(vehicle, 1, _end_taps, game, vehicle)
 
 
 def tap(game: Game, ride: Ride, button: Input) -> None:
     """A click, the swap key or a hotbar key counts as held for a tick."""
     ride.inputs |= {button}
     if button in keybinds_of(ride.vehicle):
-        update_controls(game, ride.vehicle)
+        drive(game, ride.vehicle)
     game.fleet.later(ride.vehicle, 1, _end_taps, game, ride.vehicle)
 
 
@@ -103,60 +104,94 @@ def enter_state(game: Game, vehicle: Vehicle, state: StateKind) -> None:
 
 
 def update_controls(game: Game, vehicle: Vehicle) -> None:
-    """Call whenever the crew, their keys, a switch or the engine changes."""
+    """Call whenever the crew, a switch or the engine changes."""
+    drive(game, vehicle)
+    for player in vehicle.riders.values():
+        _capture(game, game.rides[player], aloft=vehicle.state is StateKind.FLYING)
+
+
+def drive(game: Game, vehicle: Vehicle) -> None:
+    """The part of `update_controls` that keys bear on."""
+    blueprint, consist = vehicle.blueprint, vehicle.consist
     crew = [game.rides[player] for player in vehicle.captains]
-    actions = actions_of(vehicle, {each for ride in crew for each in ride.inputs})
-
-    def axis(pair: tuple[Action, Action]) -> int:
-        return (pair[0] in actions) - (pair[1] in actions)
-
-    engine, aloft = vehicle.blueprint.engine, vehicle.state is StateKind.FLYING
-    pivots = axis(STEERING) and (figures := vehicle.blueprint.type.physics) and figures.tank
-    gliding = crew and aloft and not vehicle.blueprint.type.components.balloon
-    wants_power = axis(LEVER) or axis(PEDAL) or pivots or axis(CLIMB) > 0 or gliding
-    cruise = vehicle.consist.cruise if vehicle.consist and vehicle.cars[0] is vehicle else None
-    if vehicle.consist:
-        if axis(LEVER) or axis(PEDAL):
+    inputs = crew[0].inputs if len(crew) == 1 else {each for ride in crew for each in ride.inputs}
+    actions, engine = actions_of(vehicle, inputs), blueprint.engine
+    cruise = consist.cruise if consist and consist.cars[0] is vehicle else None
+    if consist:
+        if _axis(actions, LEVER) or _axis(actions, PEDAL):
             railing.set_off(game, vehicle)
         points.mind(game, vehicle)
-        wants_power = bool(vehicle.consist.rake) and (wants_power or bool(cruise and cruise.halt > 0))
-    if engine and wants_power and not vehicle.running:
+    if engine is not None and not vehicle.running and _wants_power(vehicle, actions, cruise):
         ignition.try_to_start(game, vehicle, engine, update_controls)
-    yaw_target, pitch_target, roll_target = aims_of(game, vehicle, vehicle.blueprint.type.behaviour.rotator)
-    team = [creature for bone, creature in vehicle.mobs.items() if bone in vehicle.blueprint.harness_bones]
-    controls = Controls(
+    driven = bool(crew or cruise)
+    powered = driven if engine is None else vehicle.running
+    controls = _by_keys(blueprint, actions, vehicle.switched_on, powered, driven)
+    if crew and crew[0].view and vehicle.follows_view:
+        controls = replace(controls, view=crew[0].view)
+    game.fleet.set_controls(vehicle, _in_its_condition(game, vehicle, controls))
+
+
+def _axis(actions: Set[Action], pair: tuple[Action, Action]) -> int:
+    return (pair[0] in actions) - (pair[1] in actions)
+
+
+def _wants_power(vehicle: Vehicle, actions: Set[Action], cruise: Cruise | None) -> bool:
+    kind = vehicle.blueprint.type
+    pivots = _axis(actions, STEERING) and kind.physics and kind.physics.tank
+    gliding = vehicle.captains and vehicle.state is StateKind.FLYING and not kind.components.balloon
+    wants = bool(
+        _axis(actions, LEVER) or _axis(actions, PEDAL) or pivots or _axis(actions, CLIMB) > 0 or gliding
+    )
+    return (
+        bool(vehicle.consist.rake and (wants or (cruise and cruise.halt > 0))) if vehicle.consist else wants
+    )
+
+
+@lru_cache(maxsize=4096)
+def _by_keys(
+    blueprint: Blueprint,
+    actions: frozenset[Action],
+    switched_on: frozenset[Action],
+    powered: bool,
+    driven: bool,
+) -> Controls:
+    axis = partial(_axis, actions)
+    return Controls(
         lever=axis(LEVER),
         pedal=axis(PEDAL),
-        steer=axis(STEERING) or axis(RUDDER) * bool(vehicle.blueprint.physics.airframe),
+        steer=axis(STEERING) or axis(RUDDER) * bool(blueprint.physics.airframe),
         pitch=axis(PITCH),
         roll=axis(ROLL),
         climb=axis(CLIMB),
-        brake=Action.BRAKE in actions,
-        view=crew[0].view if crew and vehicle.follows_view else None,
-        air_brake=Action.AIR_BRAKE in vehicle.switched_on,
-        gear_up=Action.GEAR not in vehicle.switched_on,
-        hovering=Action.VTOL_MODE not in vehicle.switched_on,
-        setting_down=vehicle.setting_down,
-        powered=vehicle.running if engine else bool(crew or cruise),
-        driven=bool(crew or cruise),
-        engine_health=vehicle.engine_health,
-        parts={
-            part: vehicle.health(part) for part in vehicle.damage if part in vehicle.blueprint.physics.health
-        },
         rudder=axis(RUDDER),
+        brake=Action.BRAKE in actions,
+        air_brake=Action.AIR_BRAKE in switched_on,
+        gear_up=Action.GEAR not in switched_on,
+        hovering=Action.VTOL_MODE not in switched_on,
+        powered=powered,
+        driven=driven,
+    )
+
+
+def _in_its_condition(game: Game, vehicle: Vehicle, controls: Controls) -> Controls:
+    blueprint, behaviour = vehicle.blueprint, vehicle.blueprint.type.behaviour
+    if behaviour.rotation_targets and any(aims := aims_of(game, vehicle, behaviour.rotator)):
+        controls = replace(controls, yaw_target=aims[0], pitch_target=aims[1], roll_target=aims[2])
+    if not (vehicle.damage or vehicle.flooding or vehicle.fate or vehicle.setting_down or vehicle.mobs):
+        return controls
+    team = [creature for bone, creature in vehicle.mobs.items() if bone in blueprint.harness_bones]
+    return replace(
+        controls,
+        setting_down=vehicle.setting_down,
+        engine_health=vehicle.engine_health,
+        parts={part: vehicle.health(part) for part in vehicle.damage if part in blueprint.physics.health},
         team_speed=sum(vehicle.mob_speeds.get(creature, 0.0) for creature in team),
         flooding=vehicle.flooding / 100,
         fate=vehicle.fate,
-        yaw_target=yaw_target,
-        pitch_target=pitch_target,
-        roll_target=roll_target,
     )
-    game.fleet.set_controls(vehicle, controls)
-    for player in vehicle.riders.values():
-        _capture(game, game.rides[player], aloft)
 
 
-def _capture(game: Game, ride: Ride, aloft: bool) -> None:
+def _capture(game: Game, ride: Ride, *, aloft: bool) -> None:
     """Tells the shim what it must know at once about a rider, whenever that changes."""
     vehicle = ride.vehicle
     captain = ride.player in vehicle.captains
@@ -171,9 +206,10 @@ def _capture(game: Game, ride: Ride, aloft: bool) -> None:
 
 
 def _end_taps(game: Game, vehicle: Vehicle) -> None:
-    changed: set[Input] = set()
+    steered = False
     for ride in map(game.rides.__getitem__, vehicle.riders.values()):
-        changed |= ride.inputs ^ inputs_of(ride.held)
-        ride.inputs = inputs_of(ride.held)
-    if actions_of(vehicle, changed):
-        update_controls(game, vehicle)
+        if ride.inputs != (held := inputs_of(ride.held)):
+            steered |= bool(actions_of(vehicle, ride.inputs ^ held))
+            ride.inputs = held
+    if steered:
+        drive(game, vehicle)

@@ -1,15 +1,15 @@
 """The vehicles in memory, and which of them are awake."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
-from typing import ParamSpec
 
 from vehicleframework.game.clock import SECOND, Clock
 from vehicleframework.game.ledger import Ledger
 from vehicleframework.game.posing import Poser
 from vehicleframework.game.survey import Survey, sections_around
+from vehicleframework.game.timers import Timers
 from vehicleframework.game.trains.consist import Consist
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.geometry.solids import Solids
@@ -25,12 +25,10 @@ REFRESH_TICKS = 2 * SECOND
 SURROUNDINGS = 3.0
 """Blocks around a parked vehicle that stay known, for riders to step out into."""
 
-Arguments = ParamSpec("Arguments")
-
 log = logging.getLogger(__name__)
 
 
-class Fleet:
+class Fleet(Timers):
     """The cars of a train on its track wake, park and are saved together."""
 
     def __init__(
@@ -41,10 +39,10 @@ class Fleet:
         self.turret_boxes = TurretBoxes()
         self._survey = survey
         self._ledger = ledger
-        self._clock = clock
         self._by_uuid: dict[str, Vehicle] = {}
         self._by_handle: dict[int, Vehicle] = {}
         self._handles = count(1)
+        super().__init__(clock, self._by_handle)
 
     def __iter__(self) -> Iterator[Vehicle]:
         return iter(list(self._by_uuid.values()))
@@ -97,11 +95,12 @@ class Fleet:
         return self.motion.gauges(vehicle.handle) if vehicle.handle in self.motion else vehicle.parked_state
 
     def set_controls(self, vehicle: Vehicle, controls: Controls) -> None:
-        if controls != vehicle.controls:
+        if controls is not vehicle.controls and controls != vehicle.controls:
             vehicle.controls = controls
             if self.is_awake(vehicle):
                 self.motion.set_controls(vehicle.handle, controls)
-            self.wake(vehicle)
+            else:
+                self.wake(vehicle)
 
     def cruise(self, head: Vehicle, cruise: Cruise | None) -> None:
         if head.parked_state.berth and self.is_awake(head):
@@ -121,8 +120,8 @@ class Fleet:
             return
         physics = vehicle.blueprint.physics
         self.motion.add(vehicle.handle, vehicle.world, physics, vehicle.parked_state, vehicle.controls)
-        self.later(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
-        self.later(vehicle, REFRESH_TICKS, self.keep_fresh, vehicle)
+        self.every(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
+        self.every(vehicle, REFRESH_TICKS, self._refresh, vehicle)
 
     def lift(self, vehicle: Vehicle) -> None:
         """Takes a vehicle out of the motion arrays, speed and all."""
@@ -157,48 +156,6 @@ class Fleet:
                 car.saved = record
                 self._ledger.write(car.uuid, record)
 
-    def later(
-        self,
-        vehicle: Vehicle,
-        ticks: int,
-        rule: Callable[Arguments, None],
-        *arguments: Arguments.args,
-        **keywords: Arguments.kwargs,
-    ) -> None:
-        """As `after`, unless `rule` is due already."""
-
-        def run() -> None:
-            vehicle.due.remove(rule)
-            self.guarded(vehicle, rule, *arguments, **keywords)
-
-        if rule not in vehicle.due:
-            vehicle.due.add(rule)
-            self._clock.after(ticks, run)
-
-    def after(
-        self,
-        vehicle: Vehicle,
-        ticks: int,
-        rule: Callable[Arguments, None],
-        *arguments: Arguments.args,
-        **keywords: Arguments.kwargs,
-    ) -> None:
-        self._clock.after(ticks, lambda: self.guarded(vehicle, rule, *arguments, **keywords))
-
-    def guarded(
-        self,
-        vehicle: Vehicle,
-        rule: Callable[Arguments, None],
-        *arguments: Arguments.args,
-        **keywords: Arguments.kwargs,
-    ) -> None:
-        """Runs `rule` if the vehicle is still in memory. An error in it parks that vehicle."""
-        if vehicle.handle in self._by_handle:
-            try:
-                rule(*arguments, **keywords)
-            except Exception as error:
-                self.fail(vehicle, error)
-
     def step(self, creatures: Solids) -> Step:
         step = self.motion.step(creatures)
         for handle, sections in step.reach.items():
@@ -225,9 +182,13 @@ class Fleet:
 
     def keep_fresh(self, vehicle: Vehicle) -> None:
         """Has its terrain read now, and again for as long as it is awake or ridden."""
-        if self.is_awake(vehicle) or vehicle.riders or vehicle.stage is Stage.PLACING:
+        if self._refresh(vehicle):
+            self.every(vehicle, REFRESH_TICKS, self._refresh, vehicle)
+
+    def _refresh(self, vehicle: Vehicle) -> bool:
+        if in_use := bool(vehicle.riders) or self.is_awake(vehicle) or vehicle.stage is Stage.PLACING:
             self._survey.refresh(vehicle.handle)
-            self.later(vehicle, REFRESH_TICKS, self.keep_fresh, vehicle)
+        return in_use
 
     def _wake_train(self, consist: Consist) -> None:
         """One with riders loads the chunks under its other cars."""
@@ -237,7 +198,7 @@ class Fleet:
         if not any(map(_is_stuck, cars)):
             bodies = [(car.handle, car.blueprint.physics, car.parked_state, car.controls) for car in cars]
             self.motion.add_train(head.world, consist.rake, bodies)
-            self.later(head, SAVE_TICKS, self._save_while_awake, head)
+            self.every(head, SAVE_TICKS, self._save_while_awake, head)
             consist.holding_chunks = False
         elif consist.manned or consist.holding_chunks:
             consist.holding_chunks = consist.manned
@@ -245,10 +206,10 @@ class Fleet:
                 sections = self.sections_under(car, SURROUNDINGS)
                 self._survey.cover(car.handle, car.world, sections, hold=consist.manned, attentive=True)
 
-    def _save_while_awake(self, vehicle: Vehicle) -> None:
-        if self.is_awake(vehicle):
+    def _save_while_awake(self, vehicle: Vehicle) -> bool:
+        if awake := self.is_awake(vehicle):
             self.save(vehicle)
-            self.later(vehicle, SAVE_TICKS, self._save_while_awake, vehicle)
+        return awake
 
 
 def _is_stuck(vehicle: Vehicle) -> bool:

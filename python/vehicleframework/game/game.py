@@ -137,7 +137,8 @@ class Game:
         now = self.clock.now
         if now < vehicle.ready_ticks.get(what, 0):
             return False
-        vehicle.ready_ticks = {each: tick for each, tick in vehicle.ready_ticks.items() if tick > now}
+        if what not in vehicle.ready_ticks:
+            vehicle.ready_ticks = {each: tick for each, tick in vehicle.ready_ticks.items() if tick > now}
         vehicle.ready_ticks[what] = now + cooldown_ticks
         return True
 

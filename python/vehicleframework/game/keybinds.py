@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping, Set
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.messages import Messages
 from vehicleframework.content.states import StateKind
 from vehicleframework.game.blueprint import Blueprint
+from vehicleframework.game.switches import follows_view, hovers
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.physics.resolved import Propulsion, Resolved
 from vehicleframework.protocol.values import Key
@@ -46,13 +48,13 @@ _AIRCRAFT = {
 
 def keybinds_of(vehicle: Vehicle) -> Keybinds:
     """Those of its current state. Nobody is ever left without a key that gets them out."""
-    turns_by_keys = vehicle.hovering and not vehicle.follows_view
-    return _keybinds(vehicle.blueprint, vehicle.state, turns_by_keys)
+    return _keybinds(vehicle.blueprint, vehicle.state, vehicle.switched_on)
 
 
 @lru_cache(maxsize=1024)
-def _keybinds(blueprint: Blueprint, now: StateKind, turns_by_keys: bool) -> Keybinds:
+def _keybinds(blueprint: Blueprint, now: StateKind, switched_on: frozenset[Action]) -> Keybinds:
     kind = blueprint.type
+    turns_by_keys = hovers(blueprint, switched_on) and not follows_view(blueprint, switched_on)
     states = kind.states.present()
     sources = (now, StateKind.GROUND) if kind.physics else (now,)
     written = (states[state].keybinds for state in sources if state in states)
@@ -86,6 +88,21 @@ def inputs_of(keys: Key) -> frozenset[Input]:
     return frozenset(directions | {Input(f"{key.name}") for key in keys & ~DIRECTIONS})
 
 
+class Keystroke(NamedTuple):
+    held: Key
+    inputs: frozenset[Input]
+    """A key that is up again already still counts for this tick."""
+    pressed: frozenset[Input]
+    """Those that have just gone down."""
+
+
+@lru_cache(maxsize=1024)
+def keystroke(held: int, tapped: int) -> Keystroke:
+    inputs = inputs_of(Key(held | tapped))
+    return Keystroke(Key(held), inputs, inputs - inputs_of(Key(held & ~tapped)))
+
+
+@cache
 def input_of(button: str, keys: Key) -> Input:
     return Input(f"SHIFT_{button}" if Key.SHIFT in keys and button.endswith("CLICK") else button)
 
@@ -105,6 +122,13 @@ def meanings(keybinds: Keybinds, working: Set[Action], elevation: int = 0) -> It
             yield key, {1: "keybinds.raise", -1: "keybinds.lower"}.get(rise, f"actions.{action}")
 
 
-def actions_of(vehicle: Vehicle, inputs: Set[Input]) -> set[Action]:
-    keybinds = keybinds_of(vehicle)
-    return {keybinds[key] for key in inputs if key in keybinds}
+def actions_of(vehicle: Vehicle, inputs: Set[Input]) -> frozenset[Action]:
+    return _actions(vehicle.blueprint, vehicle.state, vehicle.switched_on, frozenset(inputs))
+
+
+@lru_cache(maxsize=4096)
+def _actions(
+    blueprint: Blueprint, now: StateKind, switched_on: frozenset[Action], inputs: frozenset[Input]
+) -> frozenset[Action]:
+    keybinds = _keybinds(blueprint, now, switched_on)
+    return frozenset(keybinds[key] for key in inputs if key in keybinds)

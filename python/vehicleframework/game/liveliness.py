@@ -1,11 +1,15 @@
 """What a vehicle in use shows and sounds like. One that is parked and empty is silent, and costs nothing."""
 
 import math
-from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 from vehicleframework.content.components import Gear
-from vehicleframework.content.senses import Cue
+from vehicleframework.content.parsing.values import BonePair
+from vehicleframework.content.senses import Cue, Sound
+from vehicleframework.content.states import StateKind
 from vehicleframework.game import driving, senses
+from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.detail import FAR
 from vehicleframework.game.fittings import lights
@@ -24,94 +28,139 @@ FAR_LOOK_TICKS = SECOND
 MOVING_MS = 0.05
 
 
+class _Ways(NamedTuple):
+    """What the vehicles of one blueprint do, so that no look goes through its file."""
+
+    has_targets: bool
+    animated: bool
+    gears: tuple[Gear, ...]
+    """Of a gearbox that is in use."""
+    start_gear: int
+    exhausts: tuple[BonePair, ...]
+    sounds: tuple[Sound, ...]
+    wake: float
+    """Blocks from its origin within which it may break lily pads; 0 if it does not float."""
+
+
+@lru_cache(maxsize=1024)
+def _ways_of(blueprint: Blueprint) -> _Ways:
+    kind, engine, hull = blueprint.type, blueprint.engine, blueprint.physics.hull
+    gearbox = (
+        kind.components.geared_engine
+        if kind.components.geared_engine is engine and not kind.physics
+        else None
+    )
+    return _Ways(
+        has_targets=bool(kind.behaviour.rotation_targets),
+        animated=any(state.animations for state in kind.states.present().values()),
+        gears=tuple(gearbox.gears.values()) if gearbox else (),
+        start_gear=gearbox.start_gear if gearbox else 0,
+        exhausts=tuple(engine.particle_bones) if engine and engine.particles else (),
+        sounds=tuple(engine.sounds.values()) if engine else (),
+        wake=blueprint.physics.floats * (math.hypot(*map(max, map(abs, hull.low), map(abs, hull.high))) + 2),
+    )
+
+
 def follow(game: Game, vehicle: Vehicle) -> None:
     """Call when it wakes or is boarded. Goes on while it is awake or ridden, and once more."""
+    if _look not in vehicle.due and _look(game, vehicle):
+        game.fleet.every(vehicle, LOOK_TICKS, _look, game, vehicle)
+
+
+def gear_of(game: Game, vehicle: Vehicle) -> Gear | None:
+    if not (ways := _ways_of(vehicle.blueprint)).gears:
+        return None
+    gear = game.fleet.state_of(vehicle).gear
+    return ways.gears[ways.start_gear if gear is None else gear]
+
+
+def _look(game: Game, vehicle: Vehicle) -> bool:
+    """Whether to look again soon."""
     if vehicle.stage is not Stage.DRAWN or vehicle.fate:
-        return
-    kind, state = vehicle.blueprint.type, game.fleet.gauges(vehicle)
-    if kind.behaviour.rotation_targets:
-        driving.update_controls(game, vehicle)
+        return False
+    ways, state = _ways_of(vehicle.blueprint), game.fleet.gauges(vehicle)
+    if ways.has_targets:
+        driving.drive(game, vehicle)
         game.fleet.later(vehicle, 1, targets.turn_secondary_rotators, game, vehicle)
-    in_use = game.fleet.is_awake(vehicle) or bool(vehicle.riders)
-    watched = vehicle.riders or any(game.vicinity.players_around(vehicle.world, state.position, FAR))
+    in_use = bool(vehicle.riders) or game.fleet.is_awake(vehicle)
+    watched = bool(vehicle.riders) or game.vicinity.has_players_around(vehicle.world, state.position, FAR)
     if in_use and not watched:
         game.detail.lower(vehicle.handle, game.poser.joint_handles(vehicle.handle))
     else:
         game.detail.restore(vehicle.handle)
-    _animate(game, vehicle, state, in_use=in_use)
+    if not in_use:
+        game.poser.stop_all(vehicle.handle)
+        vehicle.playing = frozenset()
+    elif ways.animated:
+        _animate(game, vehicle, state)
     game.poser.wheels.lift(vehicle.handle, state.airborne)
     lights.shine(game, vehicle)
     if watched and vehicle.consist:
-        clatter.roll(game, vehicle, game.fleet.state_of(vehicle), LOOK_TICKS)
+        clatter.roll(game, vehicle, state, LOOK_TICKS)
     if watched and state.throttle and vehicle.running:
-        _run_engine(game, vehicle, state.throttle)
-    if vehicle.blueprint.physics.floats and state.speed_ms and vehicle.captains:
-        _break_lily_pads(game, vehicle, state.position)
-    if in_use:
-        ticks = LOOK_TICKS if watched or kind.behaviour.rotation_targets else FAR_LOOK_TICKS
-        game.fleet.later(vehicle, ticks, follow, game, vehicle)
+        _run_engine(game, vehicle, ways, state.throttle)
+    if ways.wake and state.speed_ms and vehicle.captains:
+        _break_lily_pads(game, vehicle, state.position, ways.wake)
+    if in_use and not (watched or ways.has_targets):
+        game.fleet.later(vehicle, FAR_LOOK_TICKS, follow, game, vehicle)
+        return False
+    return in_use
 
 
-def gear_of(game: Game, vehicle: Vehicle) -> Gear | None:
-    kind = vehicle.blueprint.type
-    gearbox = kind.components.geared_engine
-    if gearbox and gearbox is vehicle.blueprint.engine and not kind.physics:
-        gear = game.fleet.state_of(vehicle).gear
-        return list(gearbox.gears.values())[gearbox.start_gear if gear is None else gear]
-    return None
-
-
-def _animate(game: Game, vehicle: Vehicle, state: Gauges | MotionState, *, in_use: bool) -> None:
-    animations = vehicle.animations if in_use else {}
-    wanted = (
-        {name for cue in _cues(vehicle, state) for name in animations.get(cue, ())} if animations else set()
-    )
-    if not in_use:
-        game.poser.stop_all(vehicle.handle)
-    for name in sorted(vehicle.playing - wanted):
-        game.poser.stop(vehicle.handle, name)
-    for name in sorted(wanted - vehicle.playing):
-        game.poser.play(vehicle.handle, name)
-    vehicle.playing = wanted
-
-
-def _cues(vehicle: Vehicle, state: Gauges | MotionState) -> Iterator[Cue]:
+def _animate(game: Game, vehicle: Vehicle, state: Gauges | MotionState) -> None:
     controls = vehicle.controls
-    steer = controls.steer or controls.rudder
+    wanted = _animations(
+        vehicle.blueprint,
+        vehicle.state,
+        (state.speed_ms > MOVING_MS) - (state.speed_ms < -MOVING_MS),
+        controls.steer or controls.rudder,
+        controls.climb,
+        controls.powered and bool(state.throttle or state.airborne),
+    )
+    if wanted is not vehicle.playing:
+        for name in sorted(vehicle.playing - wanted):
+            game.poser.stop(vehicle.handle, name)
+        for name in sorted(wanted - vehicle.playing):
+            game.poser.play(vehicle.handle, name)
+        vehicle.playing = wanted
+
+
+@lru_cache(maxsize=4096)
+def _animations(
+    blueprint: Blueprint, now: StateKind, way: int, steer: int, climb: int, active: bool
+) -> frozenset[str]:
+    animations = blueprint.animations(now)
     cues = {
         Cue.DEFAULT: True,
-        Cue.FORWARD: state.speed_ms > MOVING_MS,
-        Cue.BACKWARD: state.speed_ms < -MOVING_MS,
+        Cue.FORWARD: way > 0,
+        Cue.BACKWARD: way < 0,
         Cue.LEFT: steer > 0,
         Cue.RIGHT: steer < 0,
-        Cue.UP: controls.climb > 0,
-        Cue.DOWN: controls.climb < 0,
-        Cue.ENGINE_ACTIVE: controls.powered and bool(state.throttle or state.airborne),
+        Cue.UP: climb > 0,
+        Cue.DOWN: climb < 0,
+        Cue.ENGINE_ACTIVE: active,
     }
-    return (cue for cue, holds in cues.items() if holds)
+    return frozenset(name for cue, holds in cues.items() if holds for name in animations.get(cue, ()))
 
 
-def _run_engine(game: Game, vehicle: Vehicle, throttle: float) -> None:
-    engine, gear = vehicle.blueprint.engine, gear_of(game, vehicle)
-    if engine is None:
+def _run_engine(game: Game, vehicle: Vehicle, ways: _Ways, throttle: float) -> None:
+    if (engine := vehicle.blueprint.engine) is None:
         return
-    for pair in engine.particle_bones if engine.particles else ():
+    for pair in ways.exhausts:
         senses.spray(game, *senses.ray_of(game, vehicle, pair), engine.particles.values())
-    sounds = list(engine.sounds.values())
-    if gear and gear.engine_sound:
-        sounds.append(gear.engine_sound)
-    due = sounds if sounds and game.is_ready(vehicle, "engine", SECOND) else []
-    revving = (vehicle.controls.lever or vehicle.controls.pedal) * throttle > 0
+    gear = gear_of(game, vehicle) if ways.gears else None
+    sounds = (*ways.sounds, gear.engine_sound) if gear and gear.engine_sound else ways.sounds
+    due = sounds if sounds and game.is_ready(vehicle, "engine", SECOND) else ()
+    revving = gear and (vehicle.controls.lever or vehicle.controls.pedal) * throttle > 0
     if revving and gear and (rev := gear.accelerate_sound) and game.is_ready(vehicle, "rev", rev.duration):
-        due.append(rev)
+        due += (rev,)
     if due:
         pitch = min(max(0.5 + throttle, 0.5), 1.6)
         senses.play(game, senses.place_of(game, vehicle), due, pitch, vehicle)
 
 
-def _break_lily_pads(game: Game, vehicle: Vehicle, position: Vector) -> None:
-    hull, (x, y, z) = vehicle.blueprint.physics.hull, position
-    reach = math.hypot(*map(max, map(abs, hull.low), map(abs, hull.high))) + 2
+def _break_lily_pads(game: Game, vehicle: Vehicle, position: Vector, reach: float) -> None:
+    x, y, z = position
     around = block_at((x - reach, y - reach, z - reach)), block_at((x + reach, y + reach, z + reach))
     if not game.terrain.may_hold(vehicle.world, "lily_pad", *around):
         return

@@ -51,7 +51,7 @@ def refit(game: Game, vehicle: Vehicle) -> None:
         vehicle.parked_state = replace(vehicle.parked_state, gear=None)
     vehicle.damage = blueprint.rescaled(vehicle.damage, old.full_health(vehicle.damage))
     vehicle.blueprint, vehicle.faulty = blueprint, False
-    vehicle.playing, vehicle.bone_angles = set(), {}
+    vehicle.playing, vehicle.bone_angles = frozenset(), {}
     game.fleet.rig(vehicle)
     coupling.refit(game, vehicle)
     game.fleet.save(vehicle)

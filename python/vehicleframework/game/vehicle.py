@@ -7,17 +7,14 @@ from enum import Enum, auto
 
 from vehicleframework.content.controls import Action
 from vehicleframework.content.scripts import DeathKind
-from vehicleframework.content.senses import Animations
 from vehicleframework.content.states import StateKind
 from vehicleframework.content.text import plain
-from vehicleframework.content.vehicle import SeatKind
 from vehicleframework.game.blueprint import Blueprint
-from vehicleframework.game.switches import ON_AT_FIRST
+from vehicleframework.game.switches import ON_AT_FIRST, follows_view, hovers
 from vehicleframework.game.trains.consist import Consist
 from vehicleframework.game.weapons.guns import Breech, Gun
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.rounds import Round
-from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.protocol.cargo import Stacks
 from vehicleframework.protocol.values import Cell, Item
@@ -113,7 +110,7 @@ class Vehicle:
     mob_speeds: dict[str, float] = field(default_factory=dict)
     """Of the mobs that the shim really holds."""
     lit: tuple[Cell, ...] = ()
-    playing: set[str] = field(default_factory=set)
+    playing: frozenset[str] = frozenset()
     """The animations that its state's cues have started."""
     bone_angles: dict[str, Vector] = field(default_factory=dict)
     """Yaw, pitch and roll of its secondary rotators."""
@@ -123,7 +120,7 @@ class Vehicle:
     """It raised an error, and stays parked until the next reload."""
     saved: VehicleRecord | None = None
     due: set[object] = field(default_factory=set)
-    """The rules that `Fleet.later` has yet to run for it."""
+    """The rules that the fleet's timers have yet to run for it."""
 
     @classmethod
     def restored(cls, record: VehicleRecord, handle: int, blueprint: Blueprint) -> "Vehicle":
@@ -215,8 +212,8 @@ class Vehicle:
 
     @property
     def captains(self) -> list[str]:
-        seats = self.blueprint.seats
-        return [player for seat, player in self.riders.items() if seats[seat].kind is SeatKind.CAPTAIN]
+        seats = self.blueprint.captain_seats
+        return [player for seat, player in self.riders.items() if seat in seats]
 
     @property
     def loads(self) -> dict[str, SavedLoad]:
@@ -228,7 +225,7 @@ class Vehicle:
         }
 
     def breech(self, gun: Gun) -> Breech:
-        return self.breeches.setdefault(gun.id, Breech())
+        return self.breeches.get(gun.id) or self.breeches.setdefault(gun.id, Breech())
 
     def round_in(self, gun: Gun) -> Round | None:
         """None if it is empty, or holds ammunition that it no longer accepts."""
@@ -244,22 +241,12 @@ class Vehicle:
         return next(iter(self.captains), None)
 
     @property
-    def animations(self) -> Animations:
-        """Those of its present state. With Flan's physics, the ground's stand for any that is not written."""
-        kind = self.blueprint.type
-        state = getattr(kind.states, self.state) or (kind.states.ground if kind.physics else None)
-        return state.animations if state else {}
-
-    @property
     def follows_view(self) -> bool:
-        physics = self.blueprint.physics
-        return bool(physics.gait or (physics.airframe and Action.VIEW_CONTROL in self.switched_on))
+        return follows_view(self.blueprint, self.switched_on)
 
     @property
     def hovering(self) -> bool:
-        propulsion = self.blueprint.physics.propulsion
-        on_wings = Action.VTOL_MODE in self.switched_on
-        return propulsion is Propulsion.HELICOPTER or (propulsion is Propulsion.VTOL and not on_wings)
+        return hovers(self.blueprint, self.switched_on)
 
     @property
     def name(self) -> str:

@@ -47,6 +47,9 @@ class Vicinity:
         for region in _around(region_at(world, position), blocks):
             yield from self._crowds.get(region, ())
 
+    def has_players_around(self, world: str, position: Vector, blocks: float) -> bool:
+        return not self._crowds.keys().isdisjoint(_around(region_at(world, position), blocks))
+
     def named(self, name: str) -> PlayerSeen | None:
         return next((seen for seen in self.players.values() if seen.name.lower() == name.lower()), None)
 

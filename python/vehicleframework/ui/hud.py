@@ -1,6 +1,7 @@
 """The sidebar: the state of each component, for every rider."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from vehicleframework.content.messages import Messages
 from vehicleframework.game.game import Game, Ride
@@ -12,32 +13,26 @@ MOST_LINES = 15
 """All that a sidebar can show."""
 
 
-def show(game: Game, ride: Ride) -> None:
-    vehicle, messages = ride.vehicle, game.messages(ride.player)
-    basis = _basis(messages, ride)
-    if ride.hud and basis == ride.hud_basis:
+def show(game: Game, ride: Ride, messages: Messages) -> None:
+    vehicle, breech = ride.vehicle, ride.vehicle.breeches.get(ride.weapon or "")
+    load = breech and (breech.ammunition, breech.rounds)
+    basis = messages, vehicle.blueprint, vehicle.given_name, vehicle.flooding, ride.weapon, load
+    if ride.hud is not None and (basis, vehicle.damage, vehicle.fires) == ride.hud_basis:
         return
-    ride.hud_basis = basis
-    alarms, parts = list(_alarms(messages, vehicle)), _parts(messages, vehicle)
+    ride.hud_basis = basis, vehicle.damage.copy(), vehicle.fires.copy()
+    news, parts = [*_alarms(messages, vehicle), *_weapon(messages, ride)], _parts(messages, vehicle)
     kind = [messages.text("hud.type", type=vehicle.blueprint.type.name)] if vehicle.given_name else []
-    lines = [*kind, *alarms, *_weapon(messages, ride), *parts.values()][:MOST_LINES]
+    lines = [*kind, *news, *parts.values()][:MOST_LINES]
     weakest = parts[min(parts, key=vehicle.percent)]
     hud = Hud(
         ride.player,
         vehicle.name,
         tuple(lines),
-        messages.text("readout.separator").join([weakest, *alarms, *_weapon(messages, ride)]),
+        messages.text("readout.separator").join([weakest, *news]),
     )
     if hud != ride.hud:
         ride.hud = hud
         game.outbox.order(hud)
-
-
-def _basis(messages: Messages, ride: Ride) -> object:
-    vehicle, breech = ride.vehicle, ride.vehicle.breeches.get(ride.weapon or "")
-    harm = vehicle.damage.copy(), vehicle.fires.copy(), vehicle.flooding
-    load = breech and (breech.ammunition, breech.rounds)
-    return messages, vehicle.blueprint, vehicle.given_name, harm, ride.weapon, load
 
 
 def _weapon(messages: Messages, ride: Ride) -> Iterator[str]:
@@ -61,14 +56,19 @@ def _parts(messages: Messages, vehicle: Vehicle) -> dict[str, str]:
     """Weapons, and a definition's many parts, show only once they are damaged."""
     blueprint, lines = vehicle.blueprint, {}
     for key, vital in blueprint.vitals.items():
-        percent = vehicle.percent(key)
+        percent = vehicle.percent(key) if key in vehicle.damage else 100
         minor = key in blueprint.parts or key not in blueprint.physics.health
         if minor and key != blueprint.hull and percent == 100:
             continue
-        state = "sound" if percent >= 80 else "damaged" if percent >= 40 else "critical"
-        lines[key] = messages.text(f"hud.parts.{state}", part=vital.label, percent=percent)
+        lines[key] = _part(messages, vital.label, percent)
         if key == "pump":
             lines[key] += messages.text("hud.pump", power=round(pump_power(vehicle)))
         if key in vehicle.fires:
             lines[key] += messages.text("hud.burning")
     return lines
+
+
+@lru_cache(maxsize=1024)
+def _part(messages: Messages, label: str, percent: int) -> str:
+    state = "sound" if percent >= 80 else "damaged" if percent >= 40 else "critical"
+    return messages.text(f"hud.parts.{state}", part=label, percent=percent)

@@ -8,10 +8,9 @@ from vehicleframework.game import driving, liveliness, riding
 from vehicleframework.game.access import Asker
 from vehicleframework.game.fittings import lights
 from vehicleframework.game.game import Game, Ride
-from vehicleframework.game.keybinds import actions_of, input_of, inputs_of, keybinds_of, name_of
+from vehicleframework.game.keybinds import actions_of, input_of, keybinds_of, keystroke, name_of
 from vehicleframework.game.weapons import firing
 from vehicleframework.protocol.events import ButtonPressed, KeysChanged, Mounted
-from vehicleframework.protocol.values import Key
 from vehicleframework.ui import menus, readout
 
 
@@ -42,14 +41,13 @@ def on_mounted(game: Game, event: Mounted) -> None:
 
 def on_keys_changed(game: Game, event: KeysChanged) -> None:
     if ride := game.rides.get(event.player):
-        held, tapped = Key(event.held), Key(event.tapped)
-        driving.press(game, ride, held, tapped)
-        _fire_once(game, ride, inputs_of(held | tapped) - inputs_of(held & ~tapped), _Rider(ride.player))
+        driving.press(game, ride, stroke := keystroke(event.held, event.tapped))
+        _fire_once(game, ride, stroke.pressed)
 
 
 def on_button_pressed(game: Game, event: ButtonPressed) -> None:
     if ride := game.rides.get(event.player):
-        _press(game, ride, input_of(event.button, ride.held), _Rider(ride.player))
+        _press(game, ride, input_of(event.button, ride.held))
 
 
 def right_click(game: Game, ride: Ride, asker: Asker) -> bool:
@@ -60,18 +58,18 @@ def right_click(game: Game, ride: Ride, asker: Asker) -> bool:
     return bound
 
 
-def _press(game: Game, ride: Ride, button: Input, asker: Asker) -> None:
+def _press(game: Game, ride: Ride, button: Input, asker: Asker | None = None) -> None:
     driving.tap(game, ride, button)
     _fire_once(game, ride, {button}, asker)
 
 
-def _fire_once(game: Game, ride: Ride, inputs: Set[Input], asker: Asker) -> None:
+def _fire_once(game: Game, ride: Ride, inputs: Set[Input], asker: Asker | None = None) -> None:
     """Runs the actions that answer a press, rather than a hold, and hands the rest to the rider's weapon."""
     vehicle = ride.vehicle
     firing.press(game, ride, inputs)
-    for action in sorted(actions_of(vehicle, inputs)):
+    for action in sorted(actions_of(vehicle, inputs) - driving.HELD):
         if action is Action.SEAT_SELECTION:
-            menus.seats.open_menu(game, vehicle, asker)
+            menus.seats.open_menu(game, vehicle, asker or _Rider(ride.player))
         elif action is Action.LIGHTS:
             lights.switch(game, vehicle)
         elif action is Action.MOVE:

@@ -54,7 +54,7 @@ def die(game: Game, vehicle: Vehicle, kind: DeathKind) -> None:
         senses.play(game, senses.place_of(game, vehicle), wreck.sounds.values())
     game.poser.stop_all(vehicle.handle)
     for cue in (Cue(kind), Cue.DIE):
-        for name in vehicle.animations.get(cue, ()):
+        for name in vehicle.blueprint.animations(vehicle.state).get(cue, ()):
             game.poser.play(vehicle.handle, name)
     if kind is not DeathKind.SINK:
         _smoulder(game, vehicle)

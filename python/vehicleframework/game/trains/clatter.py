@@ -4,14 +4,16 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.track import effects
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.physics.state import MotionState
+from vehicleframework.physics.state import Gauges, MotionState
 
 
-def roll(game: Game, vehicle: Vehicle, state: MotionState, ticks: int) -> None:
+def roll(game: Game, vehicle: Vehicle, state: Gauges | MotionState, ticks: int) -> None:
     """Call every `ticks`. Only the first car sounds, and once at most for each call."""
-    if not (state.berth and state.speed_ms and vehicle.consist):
+    consist = vehicle.consist
+    if not (consist and consist.rake and vehicle.parked_state.berth and state.speed_ms):
         return
-    consist, fx, point = vehicle.consist, game.catalog.trains.fx, game.network.point(state.berth.place)
+    (x, y, z), fx = state.position, game.catalog.trains.fx
+    point = x, y - consist.rake.height, z
     effects.scatter(game, vehicle.world, point, fx)
     if consist.cars[0] is vehicle:
         rolled = consist.since_clack + abs(state.speed_ms) * ticks / SECOND

@@ -1,12 +1,15 @@
 """A turret is in the arrays while its gunner has it chosen, and keeps its angles when they leave it."""
 
 import math
+from collections.abc import Set
 
 import numpy as np
 
+from vehicleframework.content.controls import Action
 from vehicleframework.game import senses
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game, Ride
+from vehicleframework.game.keybinds import inputs_of
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vitals import weapon_key
 from vehicleframework.game.weapons.guns import Gun
@@ -35,6 +38,7 @@ def man(game: Game, ride: Ride) -> None:
             _turn(game, np.array([len(game.turrets) - 1]))
         feel_wear(game, ride)
         look(game, ride)
+        hold(game, ride, gun.actions(inputs_of(ride.held)))
 
 
 def leave(game: Game, ride: Ride) -> None:
@@ -48,6 +52,11 @@ def look(game: Game, ride: Ride) -> None:
         yaw, pitch = math.radians(ride.view[0]), math.radians(ride.view[1])
         level = math.cos(pitch)
         game.turrets.look(ride, (-math.sin(yaw) * level, -math.sin(pitch), math.cos(yaw) * level))
+
+
+def hold(game: Game, ride: Ride, held: Set[Action]) -> None:
+    left = (Action.WEAPON_LEFT in held) - (Action.WEAPON_RIGHT in held)
+    game.turrets.hold(ride, left, (Action.WEAPON_UP in held) - (Action.WEAPON_DOWN in held))
 
 
 def feel_wear(game: Game, ride: Ride) -> None:

@@ -11,6 +11,7 @@ from vehicleframework.game import driving, senses
 from vehicleframework.game.api import snapshots
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game, Ride
+from vehicleframework.game.keybinds import inputs_of
 from vehicleframework.game.survey import block_at
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import aiming, loaders, shots
@@ -32,9 +33,11 @@ ASK_AGAIN_TICKS = 10
 SKIN = 0.05
 """How far inside its body a point is clear of a wall that the body touches."""
 
+_TRIGGERS = frozenset({Action.WEAPON_SHOOT, Action.WEAPON_RELOAD, Action.WEAPON_RELOAD_AND_SHOOT})
+
 
 def working_actions(ride: Ride, gun: Gun) -> set[Action]:
-    working = {Action.WEAPON_SHOOT, Action.WEAPON_RELOAD, Action.WEAPON_RELOAD_AND_SHOOT}
+    working = set(_TRIGGERS)
     if not (gun.weapon.fixed or gun.mount.cursor_range):
         working |= {Action.WEAPON_LEFT, Action.WEAPON_RIGHT, Action.WEAPON_UP, Action.WEAPON_DOWN}
     if len(ride.vehicle.blueprint.guns_at(ride.seat)) > 1:
@@ -44,33 +47,29 @@ def working_actions(ride: Ride, gun: Gun) -> set[Action]:
 
 def press(game: Game, ride: Ride, pressed: Set[Input]) -> None:
     """Call whenever a rider's inputs have changed. `pressed` are those that have just gone down."""
-    if ride.gun is None:
+    if (gun := ride.gun) is None:
         return
-    if Action.WEAPON_SWITCH in _actions(ride.gun, pressed):
+    if Action.WEAPON_SWITCH in gun.actions(pressed):
         _switch(game, ride)
     _work(game, ride.vehicle)
 
 
 def _work(game: Game, vehicle: Vehicle) -> None:
-    """Goes on for as long as any gunner holds a key of their weapon."""
+    """Goes on for as long as any gunner holds a trigger, and until a tapped key has come up."""
     for player in list(vehicle.riders.values()):
         ride = game.rides[player]
         if (gun := ride.gun) is None or ride not in game.turrets:
             continue
-        held = _actions(gun, ride.inputs)
-        left = (Action.WEAPON_LEFT in held) - (Action.WEAPON_RIGHT in held)
-        game.turrets.hold(ride, left, (Action.WEAPON_UP in held) - (Action.WEAPON_DOWN in held))
-        both = Action.WEAPON_RELOAD_AND_SHOOT in held
-        if Action.WEAPON_RELOAD in held or (both and not vehicle.round_in(gun)):
-            loaders.reload(game, ride, gun)
-        elif Action.WEAPON_SHOOT in held or both:
-            _pull_the_trigger(game, ride, gun)
-        if held:
+        held = gun.actions(ride.inputs)
+        aiming.hold(game, ride, held)
+        if triggered := not held.isdisjoint(_TRIGGERS):
+            both = Action.WEAPON_RELOAD_AND_SHOOT in held
+            if Action.WEAPON_RELOAD in held or (both and not vehicle.round_in(gun)):
+                loaders.reload(game, ride, gun)
+            else:
+                _pull_the_trigger(game, ride, gun)
+        if triggered or ride.inputs != inputs_of(ride.held):
             game.fleet.later(vehicle, 1, _work, game, vehicle)
-
-
-def _actions(gun: Gun, inputs: Set[Input]) -> set[Action]:
-    return {action for key, action in gun.keybinds.items() if key in inputs}
 
 
 def _switch(game: Game, ride: Ride) -> None:

@@ -43,6 +43,9 @@ class Gun:
         """Keys of `Vehicle.hinges`. Weapons that share a bone, as coaxial ones do, share its angle."""
         return f"body {self.mount.body.bone}", f"head {self.mount.head.bone}"
 
+    def actions(self, inputs: Iterable[Input]) -> set[Action]:
+        return {self.keybinds[key] for key in inputs if key in self.keybinds}
+
 
 @dataclass(slots=True)
 class Breech:
