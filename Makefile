@@ -32,7 +32,7 @@ bench: YARDSTICK := $(wildcard ../shared/tools/yardstick.py)
 bench: .venv/ready
 	@mkdir -p build/bench
 	$(BIN)/vf bench --vehicles $(VEHICLES) --seconds 5 --record build/bench/frames $(YARDSTICK:%=--yardstick %)
-	@$(GRADLE) --quiet --console plain bench
+	@$(GRADLE) --quiet --console plain bench -Pyardstick=$(YARDSTICK)
 
 # make kills [N=<kills>] [SEED=<number>] [JOBS=<processes>]
 N := 1000

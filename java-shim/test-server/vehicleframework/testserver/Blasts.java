@@ -125,7 +125,7 @@ public final class Blasts {
 
     /** The server breaks what is left in the list, and lights it even if cancelled. */
     boolean byPlugin(Point at, float power, boolean setFire, boolean breakBlocks, TestEntity source) {
-        if (world.present.stream().anyMatch(entity -> entity.position.distanceTo(at) < 64)) {
+        if (world.present.all().stream().anyMatch(entity -> entity.position.distanceTo(at) < 64)) {
             throw world.server.log.fault("A plugin's explosion was heard or felt at " + at);
         }
         if (power < 0.1f) {

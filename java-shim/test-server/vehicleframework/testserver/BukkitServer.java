@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.block.data.BlockData;
@@ -173,9 +172,8 @@ final class BukkitServer implements Server {
     @Override
     public Entity getEntity(UUID id) {
         calls.count("getEntity");
-        Stream<TestEntity> others = worlds.values().stream().flatMap(world -> world.entities().stream());
-        return Stream.concat(online.values().stream(), others)
-                .filter(entity -> entity.getUniqueId().equals(id)).findAny().orElse(null);
+        return worlds.values().stream()
+                .map(world -> world.present.withId(id)).filter(Objects::nonNull).findAny().orElse(null);
     }
 
     @Override

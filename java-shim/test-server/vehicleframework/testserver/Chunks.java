@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
+import org.bukkit.entity.Player;
 import org.bukkit.event.world.ChunkLoadEvent;
 import org.bukkit.event.world.ChunkUnloadEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
@@ -140,7 +141,7 @@ public final class Chunks {
         changingStatus = true;
         world.server.events.raise(new ChunkUnloadEvent(world, chunk));
         loaded.remove(chunk);
-        world.entities().stream().filter(entity -> entity.chunk().equals(chunk)).forEach(entity -> {
+        world.present.in(chunk).stream().filter(entity -> !(entity instanceof Player)).toList().forEach(entity -> {
             world.present.remove(entity);
             dormant.put(entity, 0);
         });

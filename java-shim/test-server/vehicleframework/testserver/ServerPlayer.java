@@ -46,7 +46,7 @@ final class ServerPlayer extends TestLiving implements Player {
             stopRiding();
         }
         if (isCarried()) {
-            position = vehicle.position.plus(0, -HIP_HEIGHT, 0);
+            place(vehicle.position.plus(0, -HIP_HEIGHT, 0));
         }
     }
 
@@ -54,7 +54,7 @@ final class ServerPlayer extends TestLiving implements Player {
     @Override
     void alight(Point at) {
         if (server.events.raise(new PlayerTeleportEvent(this))) {
-            position = at;
+            place(at);
         }
     }
 

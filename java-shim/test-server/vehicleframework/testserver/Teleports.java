@@ -28,8 +28,8 @@ final class Teleports {
         entity.stopRiding();
         entity.world.present.remove(entity);
         entity.world = (TestWorld) to.getWorld();
+        entity.place(Point.of(to));
         entity.world.add(entity);
-        entity.position = Point.of(to);
         entity.yaw = to.getYaw();
         entity.pitch = to.getPitch();
         if (entity.server.version.teleportsPassengersOneByOne()) {

@@ -8,6 +8,21 @@ record TestChunk(TestWorld world, int x, int z) implements Chunk {
         return new TestChunk(world, (int) Math.floor(point.x() / 16), (int) Math.floor(point.z() / 16));
     }
 
+    boolean contains(Point point) {
+        return Math.floor(point.x() / 16) == x && Math.floor(point.z() / 16) == z;
+    }
+
+    /** A record's own would be the same for many chunks of one map. */
+    @Override
+    public int hashCode() {
+        return x * 92_821 + z;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof TestChunk chunk && chunk.world == world && chunk.x == x && chunk.z == z;
+    }
+
     @Override
     public int getX() {
         return x;

@@ -24,7 +24,10 @@ public abstract class TestEntity implements Entity {
     final Tags tags = new Tags();
     final List<TestEntity> passengers = new ArrayList<>();
     TestWorld world;
+    /** Only {@link #place} may change it. */
     Point position;
+    /** Null unless it is loaded and in a world. */
+    TestChunk filedUnder;
     Point velocity = new Point(0, 0, 0);
     float yaw;
     float pitch;
@@ -34,12 +37,13 @@ public abstract class TestEntity implements Entity {
     EntityDamageEvent lastDamage;
     boolean silent;
     private final UUID id;
+    private final Handle handle = new Handle();
     private boolean persistent = true;
 
     /** Stands for the server's internal entity. */
     public final class Handle {
         public void setPos(double x, double y, double z) {
-            position = server.calls.count("setPos", new Point(x, y, z));
+            place(server.calls.count("setPos", new Point(x, y, z)));
         }
     }
 
@@ -51,7 +55,7 @@ public abstract class TestEntity implements Entity {
     }
 
     public Object getHandle() {
-        return server.offersSetPos ? new Handle() : new Object();
+        return server.offersSetPos ? handle : new Object();
     }
 
     public Point position() {
@@ -68,7 +72,7 @@ public abstract class TestEntity implements Entity {
     }
 
     public boolean exists() {
-        return world.present.contains(this);
+        return filedUnder != null;
     }
 
     /** A passenger is saved only with what it rides. */
@@ -105,9 +109,16 @@ public abstract class TestEntity implements Entity {
         return TestChunk.around(world, position);
     }
 
+    final void place(Point at) {
+        position = at;
+        if (filedUnder != null && !filedUnder.contains(at)) {
+            world.present.refile(this);
+        }
+    }
+
     void tick() {
         if (isCarried()) {
-            position = vehicle.position;
+            place(vehicle.position);
         }
     }
 
@@ -142,7 +153,7 @@ public abstract class TestEntity implements Entity {
     }
 
     void alight(Point at) {
-        position = at;
+        place(at);
     }
 
     @Override

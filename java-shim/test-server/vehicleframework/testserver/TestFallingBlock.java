@@ -23,7 +23,7 @@ public final class TestFallingBlock extends TestEntity implements FallingBlock {
     /** It becomes a block, or an item if there is no room, unless it has been told otherwise. */
     public void landIn(int x, int y, int z) {
         TestBlock cell = new TestBlock(world, x, y, z);
-        position = cell.corner().plus(0.5, 0, 0.5);
+        place(cell.corner().plus(0.5, 0, 0.5));
         if (!breaksUp && cell.isSolid() && dropsItem) {
             world.add(new DroppedItem(world, position, TestItem.of(block.name(), 1)));
         } else if (!breaksUp && !cell.isSolid() && server.events.raise(new EntityChangeBlockEvent(this, cell))) {

@@ -93,8 +93,8 @@ public class TestMissile extends TestEntity implements Projectile {
     void tick() {
         Set<TestLiving> passed = new HashSet<>();
         for (int step = 0; step < STEPS_PER_TICK && exists() && !stuck; step++) {
-            position = position.plus(
-                    velocity.x() / STEPS_PER_TICK, velocity.y() / STEPS_PER_TICK, velocity.z() / STEPS_PER_TICK);
+            place(position.plus(
+                    velocity.x() / STEPS_PER_TICK, velocity.y() / STEPS_PER_TICK, velocity.z() / STEPS_PER_TICK));
             BoundingBox tip =
                     new BoundingBox(position.x(), position.y(), position.z(), position.x(), position.y(), position.z());
             if (TestBlock.around(world, position).isSolid()) {

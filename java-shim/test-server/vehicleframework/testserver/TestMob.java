@@ -75,7 +75,7 @@ public class TestMob extends TestLiving implements Tameable {
     }
 
     public void moveTo(Point place) {
-        position = place;
+        place(place);
     }
 
     /** Sets off towards +X, and walks on until a plugin stops it. */
@@ -125,7 +125,7 @@ public class TestMob extends TestLiving implements Tameable {
 
     private void walk() {
         if (strolling) {
-            position = position.plus(STRIDE, 0, 0);
+            place(position.plus(STRIDE, 0, 0));
             yaw = -90;
         }
     }
@@ -133,7 +133,7 @@ public class TestMob extends TestLiving implements Tameable {
     /** Moves by its velocity before gravity adds to that, so a mob whose velocity is reset on each tick hovers. */
     private void fall() {
         double drop = Math.min(-Math.min(velocity.y(), 0), Math.max(position.y() - ChunkBlocks.SURFACE, 0));
-        position = position.plus(0, -drop, 0);
+        place(position.plus(0, -drop, 0));
         fallDistance += (float) drop;
         if (position.y() > ChunkBlocks.SURFACE) {
             velocity = new Point(velocity.x(), (velocity.y() - 0.08) * 0.98, velocity.z());

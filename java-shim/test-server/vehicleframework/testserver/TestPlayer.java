@@ -211,7 +211,7 @@ public final class TestPlayer {
     }
 
     public void walkTo(double x, double y, double z) {
-        body.position = new Point(x, y, z);
+        body.place(new Point(x, y, z));
         body.world.chunks.load(body.chunk());
     }
 

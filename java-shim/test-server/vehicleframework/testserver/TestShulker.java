@@ -44,7 +44,7 @@ public final class TestShulker extends TestMob implements Shulker {
     }
 
     private void snap() {
-        position = new Point(Math.floor(position.x()), Math.floor(position.y() + 0.5), Math.floor(position.z()))
-                .plus(0.5, 0, 0.5);
+        place(new Point(Math.floor(position.x()), Math.floor(position.y() + 0.5), Math.floor(position.z()))
+                .plus(0.5, 0, 0.5));
     }
 }

@@ -1,11 +1,11 @@
 package vehicleframework.testserver;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
@@ -34,11 +34,14 @@ import org.bukkit.util.BoundingBox;
 public final class TestWorld implements World {
     private record Border(Location getCenter, double getSize) implements WorldBorder { }
 
+    private record Broadcast(Point from, double reach, Consumer<ServerPlayer> receive) { }
+
     final BukkitServer server;
     final Chunks chunks = new Chunks(this);
-    final Set<TestEntity> present = new LinkedHashSet<>();
+    final Population present = new Population(this);
     final Map<TestBlock, TestInventory> containers = new HashMap<>();
     boolean pvp = true;
+    private final List<Broadcast> broadcasts = new ArrayList<>();
     private final Blasts blasts = new Blasts(this);
     private final Tags tags = new Tags();
     private final Tags savedTags = new Tags();
@@ -58,11 +61,11 @@ public final class TestWorld implements World {
 
     /** Every loaded entity but the players. */
     public List<TestEntity> entities() {
-        return present.stream().filter(entity -> !(entity instanceof Player)).toList();
+        return present.all().stream().filter(entity -> !(entity instanceof Player)).toList();
     }
 
     public <T extends TestEntity> List<T> entities(Class<T> type) {
-        return present.stream().filter(type::isInstance).map(type::cast).toList();
+        return present.all().stream().filter(type::isInstance).map(type::cast).toList();
     }
 
     /** Of any kind, such as {@code horse}. */
@@ -174,12 +177,23 @@ public final class TestWorld implements World {
         savedEntities = entities().stream().filter(TestEntity::isPersistent).toList();
     }
 
+    /** Hands the sounds and particles so far to the players in their reach, as each tick does. */
+    public void sendBroadcasts() {
+        List<ServerPlayer> audience = players();
+        for (Broadcast broadcast : broadcasts) {
+            audience.stream()
+                    .filter(player -> player.position.distanceTo(broadcast.from) < broadcast.reach)
+                    .forEach(broadcast.receive);
+        }
+        broadcasts.clear();
+    }
+
     /** Back to the last save. */
     void crash() {
         tags.values().clear();
         tags.values().putAll(savedTags.values());
-        present.clear();
-        present.addAll(savedEntities);
+        List.copyOf(present.all()).forEach(present::remove);
+        savedEntities.forEach(present::add);
         chunks.unloadAll();
     }
 
@@ -192,8 +206,9 @@ public final class TestWorld implements World {
     }
 
     void tick() {
+        sendBroadcasts();
         entities(TestLiving.class).forEach(TestLiving::recover);
-        List.copyOf(present).forEach(TestEntity::tick);
+        List.copyOf(present.all()).forEach(TestEntity::tick);
         chunks.tick();
     }
 
@@ -289,7 +304,7 @@ public final class TestWorld implements World {
 
     @Override
     public List<Entity> getEntities() {
-        return server.calls.count("getEntities", List.copyOf(present));
+        return server.calls.count("getEntities", List.copyOf(present.all()));
     }
 
     @Override
@@ -329,9 +344,8 @@ public final class TestWorld implements World {
         if (!sound.matches("[a-z0-9_.:/-]+")) {
             throw new IllegalArgumentException("Not a resource location: " + sound);
         }
-        players().stream()
-                .filter(player -> player.position().distanceTo(Point.of(location)) < 16 * Math.max(volume, 1))
-                .forEach(player -> player.screen.sounds.add(sound));
+        broadcasts.add(
+                new Broadcast(Point.of(location), 16 * Math.max(volume, 1), player -> player.screen.sounds.add(sound)));
     }
 
     @Override
@@ -342,7 +356,7 @@ public final class TestWorld implements World {
     @Override
     public Collection<Entity> getNearbyEntities(BoundingBox box) {
         server.calls.count("getNearbyEntities");
-        return present.stream().filter(entity -> entity.overlaps(box)).map(Entity.class::cast).toList();
+        return Collections.unmodifiableList(present.overlapping(box));
     }
 
     @Override
@@ -350,9 +364,7 @@ public final class TestWorld implements World {
             T data, boolean force) {
         server.calls.count("spawnParticle");
         TestParticle sent = TestParticle.of(particle, at, count, new Point(x * extra, y * extra, z * extra), data);
-        players().stream()
-                .filter(player -> player.position().distanceTo(sent.position()) < (force ? 512 : 32))
-                .forEach(player -> player.particles().add(sent));
+        broadcasts.add(new Broadcast(sent.position(), force ? 512 : 32, player -> player.particles().add(sent)));
     }
 
     @Override

@@ -7,14 +7,24 @@ import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.ToDoubleFunction;
 import java.util.logging.Logger;
 
 /** Times exchanges between the real ends of the bridge, with a server that answers at once. */
 public final class BridgeBench implements AutoCloseable {
+    private record Exchange(double coreMs, double shimMs, double waitMs) {
+        double processorMs() {
+            return coreMs + shimMs;
+        }
+    }
+
     private static final int POSE_BYTES = 44;
+    private static final int TIMED_TICKS = 100;
+    private static final int TIMES_OF_EACH_SIZE = 30;
 
     private final Link link = new Link(1);
     private final Gateway gateway = new Gateway(link, Logger.getGlobal());
@@ -30,38 +40,55 @@ public final class BridgeBench implements AutoCloseable {
     }
 
     /** The frames of each size are as large in both directions. */
-    public static void run(Recording.Tick underLoad, List<Integer> kilobytes, int times, PrintStream out)
+    public static void run(Recording recording, List<Integer> kilobytes, Yardstick yardstick, PrintStream out)
             throws IOException, InterruptedException {
         try (BridgeBench bench = new BridgeBench()) {
-            bench.time(underLoad.ordersFrame(), underLoad.events(), 2 * times); // The JVM compiles the bridge.
-            out.println("Bridge exchange    processor ms   least wait ms  median wait ms");
-            out.println("under load      " + bench.time(underLoad.ordersFrame(), underLoad.events(), times));
+            List<Exchange> played = new ArrayList<>();
+            for (Recording.Tick tick : recording.ticks()) {
+                played.add(bench.time(tick.ordersFrame(), tick.events()));
+            }
+            List<Exchange> underLoad = played.subList(Math.max(0, played.size() - TIMED_TICKS), played.size());
+            yardstick.measure();
+            out.printf("A bridge exchange under load: median %s, of which the core's end takes %.2f ms%n",
+                    yardstick.state(median(underLoad, Exchange::processorMs)), median(underLoad, Exchange::coreMs));
+            out.println("Frames     processor ms   least wait ms  median wait ms");
             for (int size : kilobytes) {
-                int bytes = size * 1024 * 3 / 4;
-                int[][] poses = new int[bytes / POSE_BYTES][];
-                Arrays.setAll(poses, handle -> new int[] {handle, 0});
-                List<Event> events = List.of(new Event.WorldUnloaded("x".repeat(bytes)));
-                String figures = bench.time(Wire.orders(0, 0, 0, List.of(), poses), events, times);
-                out.printf(Locale.ROOT, "%-16s%s%n", size + " KB", figures);
+                List<Exchange> sized = bench.timeFramesOf(size * 1024 * 3 / 4);
+                out.printf(Locale.ROOT, "%-8s%15.2f %15.2f %15.2f%n", size + " KB", median(sized, Exchange::processorMs),
+                        sized.stream().mapToDouble(Exchange::waitMs).min().orElseThrow(),
+                        median(sized, Exchange::waitMs));
             }
         }
     }
 
-    private String time(String orders, List<Event> events, int times) throws IOException, InterruptedException {
-        long before = otherThreadsNanos();
-        toCore.println(times + " " + orders);
-        for (int done = 0; done < times; done++) {
-            while (link.collectOrders().isEmpty()) {
-                if (!core.isAlive()) {
-                    throw new IOException("The timing core has ended");
-                }
-                link.catchesUpWithin(Duration.ofSeconds(1));
-            }
-            link.handOver(events);
+    private List<Exchange> timeFramesOf(int bytes) throws IOException, InterruptedException {
+        int[][] poses = new int[bytes / POSE_BYTES][];
+        Arrays.setAll(poses, handle -> new int[] {handle, 0});
+        String orders = Wire.orders(0, 0, 0, List.of(), poses);
+        List<Event> events = List.of(new Event.WorldUnloaded("x".repeat(bytes)));
+        List<Exchange> exchanges = new ArrayList<>();
+        while (exchanges.size() < TIMES_OF_EACH_SIZE) {
+            exchanges.add(time(orders, events));
         }
+        return exchanges;
+    }
+
+    private Exchange time(String orders, List<Event> events) throws IOException, InterruptedException {
+        long before = otherThreadsNanos();
+        toCore.println(orders);
+        while (link.collectOrders().isEmpty()) {
+            if (!core.isAlive()) {
+                throw new IOException("The timing core has ended");
+            }
+            link.catchesUpWithin(Duration.ofSeconds(1));
+        }
+        link.handOver(events);
         double[] ms = Arrays.stream(core.inputReader().readLine().split(" ")).mapToDouble(Double::valueOf).toArray();
-        double javaMs = (otherThreadsNanos() - before) / 1e6 / times;
-        return String.format(Locale.ROOT, "%15.2f %15.2f %15.2f", ms[0] + javaMs, ms[1], ms[2]);
+        return new Exchange(ms[0], (otherThreadsNanos() - before) / 1e6, ms[1]);
+    }
+
+    private static double median(List<Exchange> exchanges, ToDoubleFunction<Exchange> measure) {
+        return exchanges.stream().mapToDouble(measure).sorted().toArray()[exchanges.size() / 2];
     }
 
     private static long otherThreadsNanos() {

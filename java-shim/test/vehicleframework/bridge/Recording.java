@@ -14,14 +14,13 @@ public record Recording(Tick showroom, List<Tick> ticks) {
             return Wire.events(eventsFrame).records();
         }
 
-        public List<Order> orders() {
-            return Frame.decode(ordersFrame).records();
-        }
-
-        public Map<Integer, Pose> poses() {
-            return Frame.decode(ordersFrame).poses();
+        public Answer answer() {
+            Frame<Order> frame = Frame.decode(ordersFrame);
+            return new Answer(frame.records(), frame.poses());
         }
     }
+
+    public record Answer(List<Order> orders, Map<Integer, Pose> poses) { }
 
     public static Recording read(Path file) throws IOException {
         List<Tick> lines = Files.readAllLines(file).stream()

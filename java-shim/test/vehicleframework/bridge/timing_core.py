@@ -1,8 +1,7 @@
-"""A core for `BridgeBench`. It sends each frame that it reads many times, and says how long that took."""
+"""A core for `BridgeBench`. It sends each frame that it reads, and says how long that took."""
 
 import base64
 import json
-import statistics
 import struct
 import sys
 import time
@@ -10,16 +9,10 @@ import time
 from vehicleframework.hosts.link import Link
 
 invitation = json.loads(input())
-link, number = Link(invitation["port"], invitation["token"]), 0
-for line in sys.stdin:
-    times, frame = line.split()
-    waits, processor = [], 0.0
-    for _ in range(int(times)):
-        number += 1
-        header = base64.b64encode(struct.pack("<3I", link.epoch, number, number - 1)).decode()
-        numbered = header + frame[len(header) :]
-        began, used = time.perf_counter(), time.thread_time()
-        link.call(numbered)
-        waits.append(time.perf_counter() - began)
-        processor += time.thread_time() - used
-    print(1000 * processor / len(waits), 1000 * min(waits), 1000 * statistics.median(waits), flush=True)
+link = Link(invitation["port"], invitation["token"])
+for number, line in enumerate(sys.stdin, start=1):
+    header = base64.b64encode(struct.pack("<3I", link.epoch, number, number - 1)).decode()
+    frame = header + line[len(header) :].rstrip()
+    began, used = time.perf_counter(), time.thread_time()
+    link.call(frame)
+    print(1000 * (time.thread_time() - used), 1000 * (time.perf_counter() - began), flush=True)

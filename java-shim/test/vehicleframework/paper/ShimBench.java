@@ -6,33 +6,40 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import org.bukkit.event.block.BlockPhysicsEvent;
 import vehicleframework.bridge.BridgeBench;
 import vehicleframework.bridge.Core;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Recording;
+import vehicleframework.bridge.Replay;
+import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.bridge.Yardstick;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.TestPlayer;
 import vehicleframework.testserver.TestServer;
+import vehicleframework.testserver.TestWorld;
 import vehicleframework.testserver.Version;
 
 /** {@code make bench}: plays a recording of {@code vf bench} to the shim in the test server, and to the bridge. */
 public final class ShimBench implements AutoCloseable {
-    private static final int TIMED_TICKS = 40;
+    private static final int TIMED_TICKS = 100;
     private static final int IDLE_TICKS = 40;
 
-    private final ScriptedCore core = new ScriptedCore();
+    private final Replay core = new Replay();
     private final TestServer server;
     private final Map<UUID, TestPlayer> players = new HashMap<>();
     private final PrintStream out;
     private long shimNanos;
+    private long broadcastNanos;
 
     private ShimBench(Path folder, PrintStream out) {
         this.out = out;
@@ -46,27 +53,34 @@ public final class ShimBench implements AutoCloseable {
             public void onEnable() {
                 getServer().getScheduler().runTaskTimer(this, () -> shimNanos = -processorNanos(), 1, 1);
                 super.onEnable();
-                getServer().getScheduler().runTaskTimer(this, () -> shimNanos += processorNanos(), 1, 1);
+                getServer().getScheduler().runTaskTimer(this, ShimBench.this::endShimTick, 1, 1);
             }
         });
-        core.beginEpoch();
     }
 
-    /** Takes the recording, beside which the test server gets its folder. */
+    /** Takes the recording, beside which the test server gets its folder, and the yardstick's script. */
     public static void main(String[] arguments) throws IOException, InterruptedException {
         Path file = Path.of(arguments[0]);
         Recording recording = Recording.read(file);
-        BridgeBench.run(recording.ticks().getLast(), List.of(1, 4, 8, 16, 32, 64, 256, 1024), 30, System.out);
-        run(recording, file.resolveSibling("server"), System.out);
+        Yardstick yardstick = new Yardstick(arguments[1]);
+        BridgeBench.run(recording, List.of(1, 4, 8, 16, 32, 64, 256, 1024), yardstick, System.out);
+        run(recording, file.resolveSibling("server"), yardstick, System.out);
     }
 
-    static void run(Recording recording, Path folder, PrintStream out) {
+    static void run(Recording recording, Path folder, Yardstick yardstick, PrintStream out) {
         try (ShimBench bench = new ShimBench(folder, out)) {
-            bench.park(recording.showroom().orders());
+            bench.park(recording.showroom().answer().orders());
         }
         try (ShimBench bench = new ShimBench(folder, out)) {
-            bench.replay(recording.ticks());
+            bench.replay(recording.ticks(), yardstick);
         }
+    }
+
+    private void endShimTick() {
+        shimNanos += processorNanos();
+        broadcastNanos = -processorNanos();
+        server.world().sendBroadcasts();
+        broadcastNanos += processorNanos();
     }
 
     /** Each {@code Show} follows a {@code Keep} whose key is its type. */
@@ -87,34 +101,40 @@ public final class ShimBench implements AutoCloseable {
         out.printf("Server calls for all of these, parked for %d ticks: %d%n", IDLE_TICKS, withAll - withNone);
     }
 
-    private void replay(List<Recording.Tick> ticks) {
+    /** Each frame is decoded a tick early, since on a server it is not in the main thread's caches either. */
+    private void replay(List<Recording.Tick> ticks, Yardstick yardstick) {
         server.world().chunks().setViewDistance(2);
         int firstTimed = Math.max(0, ticks.size() - TIMED_TICKS);
-        int vehicles = 0;
+        long vehicles = 0;
         List<Double> times = new ArrayList<>();
+        List<Double> broadcasts = new ArrayList<>();
         Map<String, Integer> calls = new TreeMap<>();
+        Recording.Answer next = ticks.getFirst().answer();
         for (int number = 0; number < ticks.size(); number++) {
-            Recording.Tick tick = ticks.get(number);
-            tick.events().forEach(this::enact);
-            tick.orders().forEach(core::order);
-            tick.poses().forEach(core::move);
+            ticks.get(number).events().forEach(this::enact);
+            core.play(next);
+            next = ticks.get((number + 1) % ticks.size()).answer();
             Map<String, Integer> made = server.calls().during(server::tick);
-            vehicles += core.heard(Event.Shown.class).size();
+            vehicles += core.heard().stream().filter(Event.Shown.class::isInstance).count();
             players.values().forEach(player -> server.world().bodyOf(player).particles().clear());
             if (number >= firstTimed) {
                 times.add(shimNanos / 1e6);
+                broadcasts.add(broadcastNanos / 1e6);
                 made.forEach((method, count) -> calls.merge(method, count, Integer::sum));
             }
         }
+        yardstick.measure();
         long seated = players.values().stream().filter(player -> player.seat().isPresent()).count();
         out.printf("%nThe shim, with %d vehicles, %d riders and %d entities%n", vehicles, seated,
                 server.world().entities().size());
-        report(times.stream().sorted().toList(), calls, vehicles * times.size());
+        out.printf("Main thread: median %s, worst %s%n", yardstick.state(median(times)),
+                yardstick.state(Collections.max(times)));
+        out.printf("Not in that, the test server hands sounds and particles to each player in reach: %s%n",
+                yardstick.state(median(broadcasts)));
+        report(calls, vehicles * times.size());
     }
 
-    private void report(List<Double> times, Map<String, Integer> calls, double vehicleTicks) {
-        out.printf(Locale.ROOT, "Main thread: median %.2f ms, worst %.2f ms%n", times.get(times.size() / 2),
-                times.getLast());
+    private void report(Map<String, Integer> calls, double vehicleTicks) {
         out.printf(Locale.ROOT, "Server calls for each moving vehicle and tick: %.1f%n", total(calls) / vehicleTicks);
         calls.entrySet().stream()
                 .filter(each -> each.getValue() > vehicleTicks / 10)
@@ -133,6 +153,8 @@ public final class ShimBench implements AutoCloseable {
                     .filter(key -> (keys.held() >> key.ordinal() & 1) == 1)
                     .toArray(Key[]::new));
             case Event.ViewChanged view -> players.get(view.player()).look(view.yaw(), view.pitch());
+            case Event.ButtonPressed pressed -> players.get(pressed.player()).leftClick();
+            case Event.BlockChanged changed -> change(changed.block());
             default -> { }
         }
     }
@@ -143,6 +165,16 @@ public final class ShimBench implements AutoCloseable {
         Vec at = seen.place().position();
         player.walkTo(at.x(), at.y(), at.z());
         players.put(seen.player(), player);
+    }
+
+    private void change(Cell at) {
+        TestWorld world = server.world();
+        server.otherPlugin().raise(new BlockPhysicsEvent(world.getBlockAt(at.x(), at.y(), at.z())));
+        world.setBlock(at.x(), at.y(), at.z(), world.blockAt(at.x(), at.y(), at.z()).contains("air") ? "stone" : "air");
+    }
+
+    private static double median(List<Double> times) {
+        return times.stream().sorted().toList().get(times.size() / 2);
     }
 
     private static int total(Map<String, Integer> calls) {

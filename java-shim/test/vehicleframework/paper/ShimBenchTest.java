@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import vehicleframework.bridge.BridgeBench;
 import vehicleframework.bridge.Recording;
+import vehicleframework.bridge.Yardstick;
 
 class ShimBenchTest {
     @Test
@@ -27,8 +28,8 @@ class ShimBenchTest {
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         PrintStream out = new PrintStream(printed, true, UTF_8);
 
-        BridgeBench.run(recording.ticks().getLast(), List.of(1), 1, out);
-        ShimBench.run(recording, folder, out);
+        BridgeBench.run(recording, List.of(1), new Yardstick(""), out);
+        ShimBench.run(recording, folder, new Yardstick(""), out);
 
         String report = printed.toString(UTF_8);
         assertTrue(report.contains("1 KB") && report.contains("with 4 vehicles"), report);
