@@ -8,6 +8,7 @@ from typing import get_args
 import pytest
 
 from vehicleframework.protocol import frames
+from vehicleframework.protocol.creatures import CreaturesMoved, unpack_places
 from vehicleframework.protocol.events import Event, SectionRead
 from vehicleframework.protocol.orders import Order
 
@@ -54,3 +55,9 @@ def test_the_cells_of_a_section_run_by_y_then_z_then_x():
     events = frames.decode(assembled(golden("events"))).records
     cells = frames.unpack_cells(next(event.cells for event in events if isinstance(event, SectionRead)))
     assert cells[1, 2, 3] == cells.sum() == 300
+
+
+def test_a_creatures_place_is_its_number_and_then_x_y_and_z():
+    events = frames.decode(assembled(golden("events"))).records
+    places = unpack_places(next(event.places for event in events if isinstance(event, CreaturesMoved)))
+    assert (places["number"].tolist(), places["position"].tolist()) == ([300], [[1.5, 64, -29999999.25]])

@@ -2,39 +2,46 @@
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
-from itertools import chain, compress, repeat
+from itertools import compress, repeat
 
 import numpy as np
 
 from vehicleframework.geometry.solids import NO_SOLIDS, Solids
-from vehicleframework.protocol.creatures import CreaturesMoved
+from vehicleframework.protocol.creatures import CreaturesMoved, unpack_places
 from vehicleframework.terrain.cache import Terrain
-
-_Row = tuple[float, float, float, float, float, int]
-"""Position, width, height and world."""
 
 
 class Creatures:
+    """The arrays have a column for each of the shim's numbers, whether or not a creature has it now."""
+
     def __init__(self, terrain: Terrain) -> None:
         self._terrain = terrain
-        self._known: dict[str, _Row] = {}
+        self._uuids: dict[int, str] = {}
+        self._world = np.zeros(0, np.int64)
+        self._size = np.zeros((2, 0))
+        self._position = np.zeros((3, 0))
         self._bodies: tuple[list[str], Solids] | None = None
 
     def update(self, event: CreaturesMoved) -> None:
-        world, self._bodies = self._terrain.world_id(event.world), None
-        for uuid in event.gone:
-            if self._known.get(uuid, (None,))[-1] == world:  # It may have turned up in another already.
-                del self._known[uuid]
-        self._known |= {c.creature: (*c.position, c.width, c.height, world) for c in event.creatures}
+        self._bodies = None
+        for number in event.gone:
+            self._uuids.pop(number, None)  # Its world may have been dropped.
+        for each in event.creatures:
+            self._make_room(each.number)
+            self._uuids[each.number] = each.creature
+            self._world[each.number] = self._terrain.world_id(each.world)
+            self._size[:, each.number] = each.width, each.height
+        places = unpack_places(event.places)
+        self._position[:, places["number"]] = places["position"].T
 
     def drop_world(self, name: str) -> None:
         world, self._bodies = self._terrain.world_id(name), None
-        self._known = {uuid: found for uuid, found in self._known.items() if found[-1] != world}
+        self._uuids = {number: uuid for number, uuid in self._uuids.items() if self._world[number] != world}
 
     def bodies(self) -> tuple[list[str], Solids]:
         """Their UUIDs, and their bodies in the same order, all with the handle 0."""
         if self._bodies is None:
-            self._bodies = list(self._known), self._gathered() if self._known else NO_SOLIDS
+            self._bodies = list(self._uuids.values()), self._gathered() if self._uuids else NO_SOLIDS
         return self._bodies
 
     def solids(self, aboard: Mapping[str, int], *, on_foot_only: bool = False) -> tuple[list[str], Solids]:
@@ -47,14 +54,20 @@ class Creatures:
         columns = (getattr(bodies, field.name)[..., on_foot] for field in fields(Solids))
         return list(compress(uuids, on_foot.tolist())), Solids(*columns)
 
+    def _make_room(self, number: int) -> None:
+        if number >= len(self._world):
+            self._world = np.pad(self._world, (0, number + 1))
+            self._size = np.pad(self._size, ((0, 0), (0, number + 1)))
+            self._position = np.pad(self._position, ((0, 0), (0, number + 1)))
+
     def _gathered(self) -> Solids:
-        rows = np.fromiter(chain.from_iterable(self._known.values()), np.float64).reshape(-1, 6).T.copy()
-        half, height, zero = rows[3] / 2, rows[4], np.zeros(len(self._known))
+        numbers = np.fromiter(self._uuids, np.int64, len(self._uuids))
+        (width, height), zero = self._size.take(numbers, axis=1), np.zeros(len(numbers))
         return Solids(
             handle=zero.astype(np.int64),
-            world=rows[5].astype(np.int64),
-            position=rows[:3],
+            world=self._world[numbers],
+            position=self._position.take(numbers, axis=1),
             attitude=np.array((zero + 1, zero, zero, zero)),
-            low=np.array((-half, zero, -half)),
-            high=np.array((half, height, half)),
+            low=np.array((-width / 2, zero, -width / 2)),
+            high=np.array((width / 2, height, width / 2)),
         )

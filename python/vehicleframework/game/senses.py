@@ -92,20 +92,14 @@ def velocity_ms(state: MotionState) -> Vector:
 def spray(
     game: Game, place: Place, direction: Vector, particles: Iterable[Particle], viewer: str | None = None
 ) -> None:
-    chance = game.random.random
+    x, y, z = direction
     for each in particles:
-        x, y, z = direction[0] + each.x, direction[1] + each.y, direction[2] + each.z
-        spread, speed = each.spread, 1000 * each.speed  # Whole thousandths keep the frame short.
-        if velocities := [
-            (
-                round((x + spread * (chance() - 0.5)) * speed) / 1000,
-                round((y + spread * (chance() - 0.5)) * speed) / 1000,
-                round((z + spread * (chance() - 0.5)) * speed) / 1000,
+        if count := min(each.amount, MOST_PARTICLES):
+            name, speed = RENAMED.get(each.particle, each.particle), each.speed
+            velocity = (x + each.x) * speed, (y + each.y) * speed, (z + each.z) * speed
+            game.outbox.order(
+                Spray(place.world, place.position, name, velocity, each.spread * abs(speed), count, viewer)
             )
-            for _ in range(min(each.amount, MOST_PARTICLES))
-        ]:
-            name = RENAMED.get(each.particle, each.particle)
-            game.outbox.order(Spray(place.world, place.position, name, tuple(velocities), viewer))
 
 
 def place_of(game: Game, vehicle: Vehicle, bone: str | None = None) -> Place:

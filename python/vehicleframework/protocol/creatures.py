@@ -1,17 +1,25 @@
 """Players and mobs as bodies: where they are, and the mobs that vehicles carry. Each is named by UUID."""
 
+import base64
 from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.values import Chunk
 
+PLACE = np.dtype([("number", "<i4"), ("position", "<f8", 3)])
+
 
 @dataclass(frozen=True, slots=True)
 class Creature:
-    """An upright, square box; `position` is the middle of its floor."""
+    """An upright, square box, whose place is the middle of its floor."""
 
+    number: int
+    """It keeps this until it is gone. The shim gives out the least that is free."""
     creature: str
-    position: Vector
+    world: str
     width: float
     height: float
 
@@ -41,11 +49,14 @@ class UnwatchCreatures:
 
 @dataclass(frozen=True, slots=True)
 class CreaturesMoved:
-    """The watched creatures that are new or have moved, and those that are dead or no longer watched."""
+    """What has changed among the watched creatures, to be applied in this order."""
 
-    world: str
+    gone: tuple[int, ...]
+    """The numbers of those that are dead or no longer watched."""
     creatures: tuple[Creature, ...]
-    gone: tuple[str, ...]
+    """Those that are new, of another size or in another world."""
+    places: str
+    """Of those, and of all that have moved: rows of `PLACE`, in base64."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,3 +110,13 @@ class MobLost:
 class ReleaseMob:
     creature: str
     position: Vector
+
+
+def pack_places(numbers: ArrayLike, positions: ArrayLike) -> str:
+    rows = np.empty(np.size(numbers), PLACE)
+    rows["number"], rows["position"] = numbers, np.reshape(positions, (-1, 3))
+    return base64.b64encode(rows.tobytes()).decode("ascii")
+
+
+def unpack_places(text: str) -> NDArray[np.void]:
+    return np.frombuffer(base64.b64decode(text), PLACE)

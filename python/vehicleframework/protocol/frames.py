@@ -9,12 +9,13 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from types import GenericAlias
 from typing import Any, Generic, TypeVar, get_args
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import TypeAdapter
-from pydantic_core import from_json, to_json
+from pydantic import ConfigDict, TypeAdapter
+from pydantic_core import from_json
 
 from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.orders import Order
@@ -27,11 +28,20 @@ Poses = NDArray[np.void]
 
 Record = TypeVar("Record", bound=Event | Order)
 _KINDS = {kind.__name__: kind for kind in get_args(Event | Order)}
+_WRITING = ConfigDict(ser_json_inf_nan="constants")
 
 
 @cache
 def _reader(kind: str) -> Callable[[object], Any]:
     return TypeAdapter(_KINDS[kind]).validator.validate_python
+
+
+@cache
+def _writer(kind: str) -> Callable[[object], bytes]:
+    """Knowing the fields' types, it takes little over half the time of a plain `to_json`."""
+    pair: Any = GenericAlias(tuple, (str, _KINDS[kind]))
+    write = TypeAdapter(pair, config=_WRITING).serializer.to_json
+    return lambda record: write((kind, record), warnings=False)
 
 
 def no_poses() -> Poses:
@@ -48,7 +58,7 @@ class Frame(Generic[Record]):
 
 
 def encode(frame: Frame[Record]) -> str:
-    records = to_json([(type(record).__name__, record) for record in frame.records])
+    records = b"[%b]" % b",".join([_writer(type(record).__name__)(record) for record in frame.records])
     header = HEADER.pack(frame.epoch, frame.number, frame.acknowledged, len(records))
     return base64.b64encode(header + records + frame.poses.tobytes()).decode("ascii")
 

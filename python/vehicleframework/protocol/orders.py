@@ -305,13 +305,16 @@ class PlaySound:
 
 @dataclass(frozen=True, slots=True)
 class Spray:
-    """One particle for each velocity, in blocks per tick."""
+    """Particles from one place. The shim adds to the velocity of each up to half of `spread`, either way."""
 
     world: str
     position: Vector
     particle: str
     """Bukkit's name, in lower case."""
-    velocities: tuple[Vector, ...]
+    velocity: Vector = (0.0, 0.0, 0.0)
+    """In blocks per tick."""
+    spread: float = 0.0
+    count: int = 1
     viewer: str | None = None
     """None is everybody near."""
 

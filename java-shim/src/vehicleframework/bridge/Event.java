@@ -72,7 +72,7 @@ public sealed interface Event {
 
     record Dismounted(UUID player, boolean teleportRefused) implements State { }
 
-    record CreaturesMoved(String world, List<Creature> creatures, List<UUID> gone) implements State { }
+    record CreaturesMoved(List<Integer> gone, List<Creature> creatures, String places) implements State { }
 
     record MobHeld(UUID vehicle, Mob mob) implements State { }
 
@@ -145,7 +145,7 @@ public sealed interface Event {
 
     record Stopping() implements Outcome { }
 
-    record Creature(UUID creature, Vec position, double width, double height) { }
+    record Creature(int number, UUID creature, String world, double width, double height) { }
 
     record Mob(UUID creature, List<String> kinds, double speed) { }
 

@@ -172,6 +172,10 @@ final class EventQueue {
     }
 
     private static int sizeOf(Event event) {
-        return BYTES_PER_EVENT + (event instanceof Event.SectionRead read ? read.cells().length() : 0);
+        return BYTES_PER_EVENT + switch (event) {
+            case Event.SectionRead read -> read.cells().length();
+            case Event.CreaturesMoved moved -> moved.places().length();
+            default -> 0;
+        };
     }
 }

@@ -131,7 +131,7 @@ public sealed interface Order {
 
     record SetDeck(UUID vehicle, String world, List<Cube> cubes) implements ForSurroundings { }
 
-    record Spray(String world, Vec position, String particle, List<Vec> velocities, UUID viewer)
+    record Spray(String world, Vec position, String particle, Vec velocity, double spread, int count, UUID viewer)
             implements ForSurroundings { }
 
     record WatchCreatures(String world, List<Column> chunks) implements ForSurroundings { }

@@ -12,10 +12,13 @@ import vehicleframework.bridge.Order;
 /** What the core has asked for one ride, and the polling that it takes: a rider's view raises no event. */
 final class Capture {
     private static final int HOTBAR_SLOTS = 9;
+    /** After the first, only another plugin or a picked block can put a rider on a button's slot. */
+    private static final int POLLS_BETWEEN_SLOT_CHECKS = 10;
 
     private final Player rider;
     private Order.Capture asked;
     private Event.ViewChanged lastView;
+    private int polls;
 
     Capture(Player rider) {
         this.rider = rider;
@@ -25,6 +28,7 @@ final class Capture {
     void update(Order.Capture order) {
         asked = order;
         lastView = null;
+        polls = 0;
     }
 
     /** A new core asks again for the keys that it wants. The rider is no nearer the ground meanwhile. */
@@ -42,7 +46,7 @@ final class Capture {
     }
 
     void poll(Reporter reporter) {
-        if (!asked.hotbar().isEmpty()) {
+        if (polls++ % POLLS_BETWEEN_SLOT_CHECKS == 0 && !asked.hotbar().isEmpty()) {
             keepOffButtons(rider.getInventory());
         }
         if (asked.view()) {

@@ -1,7 +1,11 @@
 package vehicleframework.paper;
 
+import java.util.List;
+import org.bukkit.Location;
+import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.event.world.ChunkEvent;
+import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Vec;
 
 /** Names a chunk without loading it. */
@@ -11,11 +15,42 @@ record ChunkAt(World world, int x, int z) {
                 Math.floorDiv((int) Math.floor(position.z()), 16));
     }
 
+    static ChunkAt around(Location location) {
+        return around(location.getWorld(), Places.position(location));
+    }
+
     static ChunkAt of(ChunkEvent event) {
         return new ChunkAt(event.getWorld(), event.getChunk().getX(), event.getChunk().getZ());
     }
 
+    /** None if that world is not loaded. */
+    static List<ChunkAt> all(Server server, String worldName, List<Column> columns) {
+        World world = server.getWorld(worldName);
+        return world == null ? List.of() : columns.stream().map(at -> new ChunkAt(world, at.x(), at.z())).toList();
+    }
+
+    boolean holds(Location location) {
+        return equals(around(location));
+    }
+
     boolean isLoaded() {
         return world.isChunkLoaded(x, z);
+    }
+
+    /** Whether a place would be loaded if this chunk were. */
+    boolean isLoadedAround(Vec position) {
+        ChunkAt other = around(world, position);
+        return other.x == x && other.z == z || other.isLoaded();
+    }
+
+    /** A record's own would be the same for many chunks of one map. */
+    @Override
+    public int hashCode() {
+        return x * 92_821 + z;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ChunkAt chunk && chunk.x == x && chunk.z == z && chunk.world.equals(world);
     }
 }

@@ -1,123 +1,181 @@
 package vehicleframework.paper;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.UUID;
 import org.bukkit.GameMode;
+import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.util.BoundingBox;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerQuitEvent;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
-import vehicleframework.bridge.Values.Column;
-import vehicleframework.bridge.Values.Vec;
+import vehicleframework.bridge.PackedPlaces;
 
-/** Reports how the bodies in watched chunks have changed. Searching a box, unlike asking a chunk, loads nothing. */
+/**
+ * Reports how the bodies in watched chunks have changed. It follows every player, and each mob from when a search
+ * finds it until it leaves the watched squares.
+ */
 final class Creatures {
-    /** How far below and above a world's blocks a creature is still found. */
-    private static final int HEADROOM_BLOCKS = 1024;
-    /** One search covers the watched chunks of a square of 16 by 16. */
-    private static final int REGION_SHIFT = 4;
-
-    /** Chunks, with both edges included. */
-    private record Area(int west, int north, int east, int south) {
-        Area with(Area other) {
-            return new Area(Math.min(west, other.west), Math.min(north, other.north), Math.max(east, other.east),
-                    Math.max(south, other.south));
-        }
-    }
+    /** A creature's size, and whether it is solid at all, seldom change. */
+    static final int TICKS_BETWEEN_MEASURES = 5;
+    private static final int UNREPORTED = -1;
 
     private final Server server;
     private final OwnedEntities entities;
     private final Reporter reporter;
-    private final Map<String, Set<Column>> watched = new LinkedHashMap<>();
-    private final Map<String, Map<UUID, Event.Creature>> lastSeen = new HashMap<>();
+    private final Lookouts lookouts = new Lookouts();
+    private final Map<UUID, Trail> trails = new LinkedHashMap<>();
+    private final BitSet numbers = new BitSet();
+    private final List<Integer> gone = new ArrayList<>();
+    private final List<Event.Creature> described = new ArrayList<>();
+    private final PackedPlaces places = new PackedPlaces();
+    private long ticks;
 
-    Creatures(Server server, OwnedEntities entities, Reporter reporter) {
+    Creatures(Server server, OwnedEntities entities, Reporter reporter, Listeners listeners) {
         this.server = server;
         this.entities = entities;
         this.reporter = reporter;
+        listeners.observe(PlayerJoinEvent.class, event -> follow(event.getPlayer()).online = true);
+        listeners.observe(PlayerQuitEvent.class, event -> follow(event.getPlayer()).online = false);
     }
 
     void watch(Order.WatchCreatures order) {
-        watched.computeIfAbsent(order.world(), first -> new LinkedHashSet<>()).addAll(order.chunks());
+        ChunkAt.all(server, order.world(), order.chunks()).forEach(lookouts::watch);
     }
 
     void unwatch(Order.UnwatchCreatures order) {
-        Set<Column> chunks = watched.get(order.world());
-        if (chunks != null) {
-            order.chunks().forEach(chunks::remove);
-        }
+        ChunkAt.all(server, order.world(), order.chunks()).forEach(lookouts::unwatch);
     }
 
     void poll() {
-        watched.forEach((world, chunks) -> reportChanges(world, look(world, chunks)));
-        watched.values().removeIf(Set::isEmpty);
+        if (lookouts.isEmpty() && numbers.isEmpty()) {
+            trails.values().removeIf(trail -> !trail.online);
+            return;
+        }
+        ticks++;
+        lookouts.search(entity -> {
+            if (entity instanceof LivingEntity && !entities.owns(entity)) {
+                follow(entity);
+            }
+        });
+        trails.values().removeIf(trail -> !trail.goesOn());
+        if (!gone.isEmpty() || !places.isEmpty()) {
+            reporter.report(new Event.CreaturesMoved(List.copyOf(gone), List.copyOf(described), places.take()));
+            gone.clear();
+            described.clear();
+        }
     }
 
     void forget(World world) {
-        lastSeen.remove(world.getName());
+        lookouts.forget(world);
     }
 
-    void clear() {
-        watched.clear();
-        lastSeen.clear();
+    void beginEpoch() {
+        lookouts.clear();
+        trails.clear();
+        numbers.clear();
+        server.getOnlinePlayers().forEach(player -> follow(player).online = true);
     }
 
-    private void reportChanges(String world, Map<UUID, Event.Creature> now) {
-        Map<UUID, Event.Creature> before = Objects.requireNonNullElse(lastSeen.put(world, now), Map.of());
-        List<Event.Creature> moved =
-                now.values().stream().filter(body -> !body.equals(before.get(body.creature()))).toList();
-        List<UUID> gone = before.keySet().stream().filter(id -> !now.containsKey(id)).toList();
-        if (!moved.isEmpty() || !gone.isEmpty()) {
-            reporter.report(new Event.CreaturesMoved(world, moved, gone));
-        }
+    /** A player who has come back is another entity. */
+    private Trail follow(Entity entity) {
+        Trail trail = trails.computeIfAbsent(entity.getUniqueId(), Trail::new);
+        trail.entity = entity;
+        return trail;
     }
 
-    private Map<UUID, Event.Creature> look(String worldName, Set<Column> chunks) {
-        Map<UUID, Event.Creature> found = new LinkedHashMap<>();
-        World world = chunks.isEmpty() ? null : server.getWorld(worldName);
-        if (world != null) {
-            Map<Column, Area> regions = new LinkedHashMap<>();
-            for (Column chunk : chunks) {
-                Column region = new Column(chunk.x() >> REGION_SHIFT, chunk.z() >> REGION_SHIFT);
-                regions.merge(region, new Area(chunk.x(), chunk.z(), chunk.x(), chunk.z()), Area::with);
-            }
-            regions.values().forEach(area -> search(world, area, chunks, found));
-        }
-        return found;
-    }
-
-    private void search(World world, Area area, Set<Column> chunks, Map<UUID, Event.Creature> found) {
-        BoundingBox box = new BoundingBox(area.west * 16, world.getMinHeight() - HEADROOM_BLOCKS, area.north * 16,
-                area.east * 16 + 16, world.getMaxHeight() + HEADROOM_BLOCKS, area.south * 16 + 16);
-        for (Entity entity : world.getNearbyEntities(box)) {
-            if (entity instanceof LivingEntity && isBody(entity)) {
-                Vec position = Places.position(entity.getLocation());
-                ChunkAt chunk = ChunkAt.around(world, position);
-                if (chunks.contains(new Column(chunk.x(), chunk.z()))) {
-                    UUID id = entity.getUniqueId();
-                    found.put(id, new Event.Creature(id, position, entity.getWidth(), entity.getHeight()));
-                }
-            }
-        }
-    }
-
-    private boolean isBody(Entity entity) {
+    private static boolean isSolid(Entity entity) {
         boolean solid = switch (entity) {
             case Player player -> player.getGameMode() != GameMode.SPECTATOR;
             case ArmorStand stand -> stand.isVisible() && !stand.isMarker();
-            default -> !entities.owns(entity);
+            default -> true;
         };
-        return solid && !entity.isDead() && entity.isVisibleByDefault();
+        return solid && entity.isVisibleByDefault();
+    }
+
+    /** One creature, and what the core knows of it. */
+    private final class Trail {
+        private final UUID id;
+        private final int turn = trails.size() % TICKS_BETWEEN_MEASURES;
+        private Entity entity;
+        private boolean online;
+        private Lookouts.Square square;
+        private int number = UNREPORTED;
+        private Event.Creature description;
+        private World world;
+        private double x;
+        private double y;
+        private double z;
+
+        Trail(UUID id) {
+            this.id = id;
+        }
+
+        /** Reports what is new. False when it need be followed no further. */
+        boolean goesOn() {
+            boolean alive = entity.isValid();
+            Location location = entity.getLocation();
+            ChunkAt chunk = ChunkAt.around(location);
+            if (square == null || !square.holds(chunk)) {
+                square = lookouts.around(chunk);
+            }
+            if (!alive || square == null || !square.watches(chunk)) {
+                withdraw();
+            } else if (number == UNREPORTED || ticks % TICKS_BETWEEN_MEASURES == turn || chunk.world() != world) {
+                measure(location);
+            } else if (hasMovedTo(location)) {
+                place(location);
+            }
+            return online || alive && square != null;
+        }
+
+        private void measure(Location location) {
+            if (!isSolid(entity)) {
+                withdraw();
+                return;
+            }
+            if (number == UNREPORTED) {
+                number = numbers.nextClearBit(0);
+                numbers.set(number);
+            }
+            world = location.getWorld();
+            Event.Creature now = new Event.Creature(number, id, world.getName(), entity.getWidth(), entity.getHeight());
+            if (!now.equals(description)) {
+                description = now;
+                described.add(now);
+                place(location);
+            } else if (hasMovedTo(location)) {
+                place(location);
+            }
+        }
+
+        private boolean hasMovedTo(Location location) {
+            return location.getX() != x || location.getY() != y || location.getZ() != z;
+        }
+
+        private void place(Location location) {
+            x = location.getX();
+            y = location.getY();
+            z = location.getZ();
+            places.add(number, x, y, z);
+        }
+
+        private void withdraw() {
+            if (number != UNREPORTED) {
+                gone.add(number);
+                numbers.clear(number);
+                number = UNREPORTED;
+                description = null;
+            }
+        }
     }
 }

@@ -1,6 +1,6 @@
 package vehicleframework.paper;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,7 +20,7 @@ final class Huds {
 
     private final Server server;
     private final Platform platform;
-    private final Map<UUID, Hud> shown = new HashMap<>();
+    private final Map<UUID, Hud> shown = new LinkedHashMap<>();
     private long ticks;
 
     private final class Hud {
@@ -28,6 +28,7 @@ final class Huds {
         private Sidebar sidebar;
         private BossBar bar;
         private Order.Hud content;
+        private long nextLookTick;
 
         Hud(Player player, Order.Hud first) {
             this.player = player;
@@ -48,6 +49,7 @@ final class Huds {
                 bar.setTitle(order.summary());
             }
             content = order;
+            nextLookTick = ticks + TICKS_BETWEEN_LOOKS;
         }
 
         void remove() {
@@ -72,8 +74,11 @@ final class Huds {
     }
 
     void tick() {
-        if (++ticks % TICKS_BETWEEN_LOOKS == 0) {
-            shown.values().forEach(hud -> hud.show(hud.content));
+        ticks++;
+        for (Hud hud : shown.values()) {
+            if (ticks >= hud.nextLookTick) {
+                hud.show(hud.content);
+            }
         }
     }
 

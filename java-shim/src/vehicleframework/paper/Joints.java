@@ -2,6 +2,7 @@ package vehicleframework.paper;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Vec;
@@ -9,6 +10,8 @@ import vehicleframework.render.Poses;
 
 /** A shown vehicle's joints, with the newest pose of each. */
 final class Joints {
+    static final int NONE = -1;
+
     private final List<Order.Joint> joints;
     private final List<Integer> handles;
     private final List<Pose> poses;
@@ -27,18 +30,21 @@ final class Joints {
         return poses;
     }
 
-    void move(int handle, Pose pose) {
-        poses.set(handles.indexOf(handle), pose);
+    void move(int joint, Pose pose) {
+        poses.set(joint, pose);
     }
 
-    /** Where a seat's place at rest now is, in the vehicle frame. */
-    Vec carry(String seat, Vec offset) {
-        for (int joint = 0; joint < joints.size(); joint++) {
-            if (joints.get(joint).seats().contains(seat)) {
-                return Poses.toWorld(poses.get(joint), offset);
-            }
-        }
-        return offset;
+    /** The index of the joint that carries a seat, or else {@link #NONE}. */
+    int carrying(String seat) {
+        return IntStream.range(0, joints.size())
+                .filter(joint -> joints.get(joint).seats().contains(seat))
+                .findFirst()
+                .orElse(NONE);
+    }
+
+    /** Where a place at rest now is, in the vehicle frame. */
+    Vec carry(int joint, Vec offset) {
+        return joint == NONE ? offset : Poses.toWorld(poses.get(joint), offset);
     }
 
     boolean carrySameBlocksAs(Joints other) {

@@ -1,18 +1,17 @@
 package vehicleframework.paper;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.bukkit.Location;
 import org.bukkit.Server;
+import org.bukkit.World;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
@@ -23,31 +22,40 @@ import vehicleframework.bridge.Event;
  * event, and the event for a new language comes before the player has it.
  */
 final class Players {
+    /** Further than any two chunks of one world are apart. */
+    private static final int OUT_OF_REACH = 1 << 23;
+
     private final Server server;
     private final Reporter reporter;
+    private final Map<UUID, Visit> visits = new LinkedHashMap<>();
     private final Map<UUID, ChunkAt> lastSeen = new HashMap<>();
-    private final Map<UUID, String> locales = new HashMap<>();
+    /** Each player's chunk as x and then z, from when a distance is first asked for until a player moves. */
+    private final Map<World, int[]> coordinates = new HashMap<>();
 
     /** {@code beforeLeaving} runs while a quitting player can still be moved, and is not yet saved. */
     Players(Server server, Reporter reporter, Listeners listeners, Consumer<Player> beforeLeaving) {
         this.server = server;
         this.reporter = reporter;
-        listeners.observe(PlayerJoinEvent.class, event -> look(event.getPlayer()).ifPresent(reporter::report));
+        listeners.observe(PlayerJoinEvent.class, event -> welcome(event.getPlayer(), reporter::report));
         listeners.observe(PlayerQuitEvent.class, event -> {
             beforeLeaving.accept(event.getPlayer());
+            visits.remove(event.getPlayer().getUniqueId());
             lastSeen.remove(event.getPlayer().getUniqueId());
-            locales.remove(event.getPlayer().getUniqueId());
+            coordinates.clear();
             reporter.report(new Event.PlayerLeft(event.getPlayer().getUniqueId()));
         });
     }
 
     List<Event.PlayerSeen> describeAll() {
-        lastSeen.clear();
-        return changes();
+        List<Event.PlayerSeen> all = new ArrayList<>();
+        server.getOnlinePlayers().forEach(player -> welcome(player, all::add));
+        return all;
     }
 
     void poll() {
-        changes().forEach(reporter::report);
+        for (Visit visit : visits.values()) {
+            visit.look(reporter::report);
+        }
     }
 
     /** Where each player was at the last look. */
@@ -55,40 +63,52 @@ final class Players {
         return Collections.unmodifiableMap(lastSeen);
     }
 
-    /** Sorts things by how far their chunks are from the nearest player, who will need them soonest. */
-    <T> List<T> nearestFirst(Collection<T> things, Function<T, ChunkAt> chunkOf) {
-        Map<ChunkAt, Integer> distances = new HashMap<>();
-        ChunkAt[] players = lastSeen.values().toArray(ChunkAt[]::new);
-        Map<Integer, List<T>> byDistance = new TreeMap<>();
-        for (T thing : things) {
-            int distance = distances.computeIfAbsent(chunkOf.apply(thing), chunk -> distance(chunk, players));
-            byDistance.computeIfAbsent(distance, first -> new ArrayList<>()).add(thing);
-        }
-        return byDistance.values().stream().flatMap(List::stream).toList();
-    }
-
-    private static int distance(ChunkAt chunk, ChunkAt[] players) {
-        int least = Integer.MAX_VALUE;
-        for (ChunkAt player : players) {
-            if (player.world().equals(chunk.world())) {
-                least = Math.min(least, Math.abs(player.x() - chunk.x()) + Math.abs(player.z() - chunk.z()));
-            }
+    /** In chunks, along the axes, from the nearest player. */
+    int distanceTo(ChunkAt chunk) {
+        int[] players = coordinates.computeIfAbsent(chunk.world(), this::coordinatesIn);
+        int least = OUT_OF_REACH;
+        for (int at = 0; at < players.length; at += 2) {
+            least = Math.min(least, Math.abs(players[at] - chunk.x()) + Math.abs(players[at + 1] - chunk.z()));
         }
         return least;
     }
 
-    private List<Event.PlayerSeen> changes() {
-        return server.getOnlinePlayers().stream().flatMap(player -> look(player).stream()).toList();
+    private int[] coordinatesIn(World world) {
+        IntStream.Builder found = IntStream.builder();
+        for (Visit visit : visits.values()) {
+            if (visit.chunk.world().equals(world)) {
+                found.add(visit.chunk.x()).add(visit.chunk.z());
+            }
+        }
+        return found.build().toArray();
     }
 
-    private Optional<Event.PlayerSeen> look(Player player) {
-        UUID id = player.getUniqueId();
-        Location location = player.getLocation();
-        ChunkAt chunk = ChunkAt.around(location.getWorld(), Places.position(location));
-        String locale = player.getLocale();
-        boolean sameLocale = locale.equals(locales.put(id, locale));
-        return chunk.equals(lastSeen.put(id, chunk)) && sameLocale
-                ? Optional.empty()
-                : Optional.of(new Event.PlayerSeen(id, player.getName(), Places.place(location), locale));
+    private void welcome(Player player, Consumer<Event.PlayerSeen> news) {
+        Visit visit = new Visit(player);
+        visit.look(news);
+        visits.put(player.getUniqueId(), visit);
+    }
+
+    private final class Visit {
+        private final Player player;
+        private ChunkAt chunk;
+        private String locale;
+
+        Visit(Player player) {
+            this.player = player;
+        }
+
+        void look(Consumer<Event.PlayerSeen> news) {
+            Location location = player.getLocation();
+            String speaks = player.getLocale();
+            if (chunk == null || !chunk.holds(location) || !speaks.equals(locale)) {
+                chunk = ChunkAt.around(location);
+                locale = speaks;
+                lastSeen.put(player.getUniqueId(), chunk);
+                coordinates.clear();
+                news.accept(
+                        new Event.PlayerSeen(player.getUniqueId(), player.getName(), Places.place(location), locale));
+            }
+        }
     }
 }

@@ -16,6 +16,7 @@ import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Item;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Rotation;
+import vehicleframework.render.Poses;
 import vehicleframework.render.Renderer;
 
 /** Draws shots in flight as item displays. A shot has none while it is over an unloaded chunk. */
@@ -102,7 +103,7 @@ final class Projectiles {
         }
 
         private void turn(Rotation to) {
-            if (!to.equals(attitude)) {
+            if (Poses.radiansBetween(attitude, to) * look.scale() > Renderer.UNSEEN_BLOCKS) {
                 attitude = to;
                 display.setTransformation(transformation());
                 display.setInterpolationDelay(0); // Restarts the client's interpolation.

@@ -8,6 +8,7 @@ import org.joml.Vector3d;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.render.Poses;
 import vehicleframework.render.Renderer;
 
 /** An empty display that carries one player. A player's hips rest where such an entity stands. */
@@ -19,13 +20,15 @@ final class Seat {
     private final OwnedEntities.Group parts;
     private final Capture capture;
     private Order.Mount place;
+    private Vec offsetAtRest;
+    private int joint;
     private BlockDisplay entity;
     private Vec standsAt;
 
     Seat(Player rider, ShownVehicle vehicle, Order.Mount place, OwnedEntities entities, Consumer<Seat> onLoss) {
         this.rider = rider;
         this.vehicle = vehicle;
-        this.place = place;
+        changeTo(place);
         capture = new Capture(rider);
         parts = entities.newGroup(vehicle.id(), vehicle.world(), () -> onLoss.accept(this));
     }
@@ -44,7 +47,7 @@ final class Seat {
 
     /** In the vehicle frame, where any joint has carried it. */
     Vec offset() {
-        return vehicle.joints().carry(place.seat(), place.offset());
+        return vehicle.joints().carry(joint, offsetAtRest);
     }
 
     Event.Rider describe() {
@@ -84,6 +87,13 @@ final class Seat {
 
     void changeTo(Order.Mount newPlace) {
         place = newPlace;
+        offsetAtRest = place.offset();
+        findJoint();
+    }
+
+    /** Call when the vehicle has new joints. */
+    void findJoint() {
+        joint = vehicle.joints().carrying(place.seat());
     }
 
     /** Catches up with the vehicle and its joints. False when the server refused. */
@@ -101,6 +111,6 @@ final class Seat {
     }
 
     private Vec position() {
-        return vehicle.placeOf(place.seat(), place.offset());
+        return Poses.toWorld(vehicle.pose(), offset());
     }
 }

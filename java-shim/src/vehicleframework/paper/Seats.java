@@ -116,7 +116,9 @@ final class Seats {
     }
 
     void follow(ShownVehicle vehicle) {
-        List.copyOf(vehicle.seats()).forEach(this::follow);
+        for (Seat seat : vehicle.seats()) {
+            follow(seat);
+        }
     }
 
     /** Finds those who have died, or been taken off by the server or another plugin. */

@@ -49,7 +49,7 @@ final class ShotModels {
         Order.ShowProjectile item = shot.item();
         if (handle != item.handle()) {
             shot.body().poseBone(handle, pose);
-        } else if (shot.body().isStale() || !shot.body().move(pose, List.of())) {
+        } else if (shot.body().isStale() || !shot.body().move(pose)) {
             hide(shot.id());
             fallback.accept(new Order.ShowProjectile(
                     handle, item.world(), pose, item.material(), item.modelData(), item.scale()));

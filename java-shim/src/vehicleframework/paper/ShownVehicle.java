@@ -1,13 +1,11 @@
 package vehicleframework.paper;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.bukkit.World;
 import org.bukkit.entity.Interaction;
 import vehicleframework.bridge.Event;
@@ -19,15 +17,19 @@ import vehicleframework.render.Renderer;
 
 /** A vehicle that the core has shown. It keeps its pose and its riders even while its body is lost. */
 final class ShownVehicle {
+    private record Hitbox(Interaction entity, Vec offset) { }
+
     private final UUID id;
     private final World world;
     private final OwnedEntities.Group parts;
     private final Reporter reporter;
-    private final List<Seat> seats = new ArrayList<>();
-    private final Map<Interaction, Vec> hitboxes = new LinkedHashMap<>();
+    /** A seat may be lost while they are being moved. */
+    private final List<Seat> seats = new CopyOnWriteArrayList<>();
+    private final List<Hitbox> hitboxes = new ArrayList<>();
     private Order.Show look;
     private Renderer.Body body;
     private Pose pose;
+    private Pose goal;
     private Joints joints;
     private List<Integer> boneHandles = List.of();
 
@@ -61,18 +63,13 @@ final class ShownVehicle {
         return joints;
     }
 
-    /** Those of its joints, and of the bones of the last body that it had. */
-    List<Integer> partHandles() {
-        return Stream.concat(joints.handles().stream(), boneHandles.stream()).toList();
+    /** Those of the last body that it had. */
+    List<Integer> boneHandles() {
+        return boneHandles;
     }
 
     Optional<Renderer.Body> body() {
         return Optional.ofNullable(body);
-    }
-
-    /** Where a seat is in the world, given its place at rest. */
-    Vec placeOf(String seat, Vec offset) {
-        return Poses.toWorld(pose, joints.carry(seat, offset));
     }
 
     /** The occupied seats, which {@link Seats} keeps. */
@@ -81,28 +78,40 @@ final class ShownVehicle {
     }
 
     /** Keeps the entities if they already look right. False when the server refused one. */
-    boolean show(Order.Show order, Renderer renderer) {
+    boolean show(Order.Show order, Renderer renderer, long tick) {
         Joints newJoints = new Joints(order.joints());
         boolean alike = body != null && Objects.equals(order.model(), look.model())
                 && order.hitboxes().equals(look.hitboxes()) && newJoints.carrySameBlocksAs(joints);
         look = order;
         joints = newJoints;
+        seats.forEach(Seat::findJoint);
         if (!ChunkAt.around(world, order.pose().position()).isLoaded()) {
             return false;
         }
         Pose from = pose;
         pose = order.pose();
-        return alike && body.resume(order) && moveParts(from) || draw(renderer);
+        return alike && body.resume(order) && moveParts(from, tick) || draw(renderer);
+    }
+
+    /** Where it is to be drawn next, if that is pending; null otherwise. */
+    Pose goal() {
+        return goal;
+    }
+
+    void aimFor(Pose to) {
+        goal = to;
     }
 
     /** Whether its origin, hitboxes and seats would all be in loaded chunks. */
     boolean isLoadedAt(Pose to) {
-        List<Vec> offsets = new ArrayList<>(hitboxes.values());
-        seats.forEach(seat -> offsets.add(seat.offset()));
         ChunkAt origin = ChunkAt.around(world, to.position());
-        for (Vec offset : offsets) {
-            ChunkAt chunk = ChunkAt.around(world, Poses.toWorld(to, offset));
-            if (!chunk.equals(origin) && !chunk.isLoaded()) {
+        for (Hitbox hitbox : hitboxes) {
+            if (!origin.isLoadedAround(Poses.toWorld(to, hitbox.offset))) {
+                return false;
+            }
+        }
+        for (Seat seat : seats) {
+            if (!origin.isLoadedAround(Poses.toWorld(to, seat.offset()))) {
                 return false;
             }
         }
@@ -110,12 +119,17 @@ final class ShownVehicle {
     }
 
     /** Also draws the joints as they now stand. */
-    void move(Pose to) {
+    void move(Pose to, long tick) {
         Pose from = pose;
         pose = to;
-        if (body != null && !moveParts(from)) {
+        if (body != null && !moveParts(from, tick)) {
             loseBody();
         }
+    }
+
+    /** Whether it must be moved on the next tick too, if only to where it is. */
+    boolean isBehind() {
+        return body != null && body.isBehind();
     }
 
     /** The core shows a lost body again, and so gets whichever renderer can now draw it. */
@@ -144,17 +158,18 @@ final class ShownVehicle {
             box.setInteractionWidth(hitbox.width());
             box.setInteractionHeight(hitbox.height());
         });
-        entity.ifPresent(box -> hitboxes.put(box, hitbox.offset()));
+        entity.ifPresent(box -> hitboxes.add(new Hitbox(box, hitbox.offset())));
         return entity.isPresent();
     }
 
-    private boolean moveParts(Pose from) {
-        boolean moved = body.move(pose, joints.poses());
+    private boolean moveParts(Pose from, long tick) {
+        body.turn(pose.attitude(), joints.poses(), tick);
         if (pose.equals(from)) {
-            return moved;
+            return true;
         }
-        for (Map.Entry<Interaction, Vec> hitbox : hitboxes.entrySet()) {
-            moved &= parts.move(hitbox.getKey(), Poses.toWorld(pose, hitbox.getValue()));
+        boolean moved = body.move(pose);
+        for (Hitbox hitbox : hitboxes) {
+            moved &= parts.move(hitbox.entity, Poses.toWorld(pose, hitbox.offset));
         }
         return moved;
     }

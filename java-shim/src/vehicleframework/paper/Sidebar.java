@@ -20,6 +20,7 @@ import org.bukkit.scoreboard.Team;
 final class Sidebar {
     private static final int MOST_LINES = 15;
     private static final String NAME = "vehicleframework";
+    private static final List<String> TEAMS = IntStream.range(0, MOST_LINES).mapToObj(line -> NAME + line).toList();
 
     private final Player player;
     private final Scoreboard main;
@@ -82,7 +83,7 @@ final class Sidebar {
 
     private void append(String text) {
         int line = lines.size();
-        Team team = board.registerNewTeam(NAME + line);
+        Team team = board.registerNewTeam(TEAMS.get(line));
         team.setPrefix(text);
         team.addEntry(entry(line));
         objective.getScore(entry(line)).setScore(MOST_LINES - line);
@@ -98,7 +99,7 @@ final class Sidebar {
     }
 
     private Team team(int line) {
-        return board.getTeam(NAME + line);
+        return board.getTeam(TEAMS.get(line));
     }
 
     /** Codes alone, and more of them than another plugin's sidebar would use, since it may share the board. */

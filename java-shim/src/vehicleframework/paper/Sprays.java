@@ -3,6 +3,7 @@ package vehicleframework.paper;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.bukkit.Color;
@@ -15,7 +16,7 @@ import org.bukkit.entity.Player;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Vec;
 
-/** Particles that fly off at given velocities. */
+/** Particles that fly off at about a given velocity. */
 final class Sprays {
     private record Kind(Particle particle, Object data) { }
 
@@ -25,6 +26,7 @@ final class Sprays {
     private final Server server;
     private final Logger log;
     private final Map<String, Optional<Kind>> kinds = new HashMap<>();
+    private final SplittableRandom chance = new SplittableRandom();
 
     Sprays(Server server, Logger log) {
         this.server = server;
@@ -40,13 +42,20 @@ final class Sprays {
         }
         Location at = Places.location(world, order.position());
         Player viewer = order.viewer() == null ? null : server.getPlayer(order.viewer());
-        for (Vec aim : order.velocities()) {
+        for (int sent = 0; sent < order.count(); sent++) {
+            Vec aim = scattered(order.velocity(), order.spread());
             if (order.viewer() == null) {
                 world.spawnParticle(kind.particle(), at, ONE_AIMED, aim.x(), aim.y(), aim.z(), 1, kind.data(), true);
             } else if (viewer != null && viewer.getWorld().equals(world)) {
                 viewer.spawnParticle(kind.particle(), at, ONE_AIMED, aim.x(), aim.y(), aim.z(), 1, kind.data(), true);
             }
         }
+    }
+
+    private Vec scattered(Vec velocity, double spread) {
+        return new Vec(velocity.x() + spread * (chance.nextDouble() - 0.5),
+                velocity.y() + spread * (chance.nextDouble() - 0.5),
+                velocity.z() + spread * (chance.nextDouble() - 0.5));
     }
 
     private Optional<Kind> lookUp(String name) {

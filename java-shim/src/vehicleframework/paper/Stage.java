@@ -1,11 +1,13 @@
 package vehicleframework.paper;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -16,6 +18,11 @@ import vehicleframework.render.Renderer;
 
 /** The vehicles that are shown, by id and by this epoch's handles: their own, their joints' and their bones'. */
 final class Stage {
+    /** A joint by its index, or else the whole {@link #BODY} or a {@link #BONE}. */
+    private record Part(ShownVehicle vehicle, int joint) { }
+
+    private static final int BODY = -1;
+    private static final int BONE = -2;
     private static final int TICKS_BETWEEN_CHECKS = 20;
 
     private final Server server;
@@ -25,8 +32,8 @@ final class Stage {
     private final Seats seats;
     private final Reporter reporter;
     private final Map<UUID, ShownVehicle> byId = new LinkedHashMap<>();
-    private final Map<Integer, ShownVehicle> byHandle = new HashMap<>();
-    private final Map<ShownVehicle, Pose> waiting = new LinkedHashMap<>();
+    private final Map<Integer, Part> byHandle = new HashMap<>();
+    private List<ShownVehicle> waiting = new ArrayList<>();
     private long ticks;
 
     Stage(Server server, Renderer renderer, ShotModels shots, OwnedEntities entities, Seats seats, Reporter reporter) {
@@ -74,11 +81,11 @@ final class Stage {
         ShownVehicle vehicle =
                 byId.computeIfAbsent(order.vehicle(), id -> new ShownVehicle(order, world, entities, reporter));
         forget(vehicle);
-        if (!vehicle.show(order, renderer)) {
+        if (!vehicle.show(order, renderer, ticks)) {
             return false;
         }
-        byHandle.put(order.handle(), vehicle);
-        vehicle.partHandles().forEach(handle -> byHandle.put(handle, vehicle));
+        forEachPart(vehicle, byHandle::put);
+        followUp(vehicle);
         seats.follow(vehicle);
         return true;
     }
@@ -102,23 +109,25 @@ final class Stage {
 
     /** Nothing is drawn until {@link #catchUp}, so that a block which body and joint both move is set once. */
     void move(int handle, Pose pose) {
-        ShownVehicle vehicle = byHandle.get(handle);
-        if (vehicle == null) {
+        Part part = byHandle.get(handle);
+        if (part == null) {
             shots.move(handle, pose);
-        } else if (handle == vehicle.handle()) {
-            waiting.put(vehicle, pose);
-        } else if (handle < 0) {
-            vehicle.body().ifPresent(body -> body.poseBone(handle, pose));
+        } else if (part.joint == BODY) {
+            aim(part.vehicle, pose);
+        } else if (part.joint == BONE) {
+            part.vehicle.body().ifPresent(body -> body.poseBone(handle, pose));
         } else {
-            vehicle.joints().move(handle, pose);
-            waiting.putIfAbsent(vehicle, vehicle.pose());
+            part.vehicle.joints().move(part.joint, pose);
+            redraw(part.vehicle);
         }
     }
 
     /** Carries out this tick's moves, and earlier ones whose chunks have arrived. One that throws stops no other. */
     void catchUp() {
         RuntimeException failure = null;
-        for (ShownVehicle vehicle : List.copyOf(waiting.keySet())) {
+        List<ShownVehicle> due = waiting;
+        waiting = new ArrayList<>();
+        for (ShownVehicle vehicle : due) {
             try {
                 catchUp(vehicle);
             } catch (RuntimeException e) {
@@ -132,12 +141,34 @@ final class Stage {
 
     /** The server would stop carrying a rider whose seat entered an unloaded chunk, so the whole vehicle waits. */
     private void catchUp(ShownVehicle vehicle) {
-        Pose pose = waiting.get(vehicle);
-        if (pose != null && (vehicle.seats().isEmpty() || vehicle.isLoadedAt(pose))) {
-            waiting.remove(vehicle);
-            vehicle.move(pose);
+        Pose goal = vehicle.goal();
+        vehicle.aimFor(null);
+        if (goal != null && (vehicle.seats().isEmpty() || vehicle.isLoadedAt(goal))) {
+            vehicle.move(goal, ticks);
             seats.follow(vehicle);
+            followUp(vehicle);
+        } else if (goal != null) {
+            aim(vehicle, goal);
         }
+    }
+
+    private void followUp(ShownVehicle vehicle) {
+        if (vehicle.isBehind()) {
+            redraw(vehicle);
+        }
+    }
+
+    private void redraw(ShownVehicle vehicle) {
+        if (vehicle.goal() == null) {
+            aim(vehicle, vehicle.pose());
+        }
+    }
+
+    private void aim(ShownVehicle vehicle, Pose goal) {
+        if (vehicle.goal() == null) {
+            waiting.add(vehicle);
+        }
+        vehicle.aimFor(goal);
     }
 
     void hide(UUID id) {
@@ -167,12 +198,21 @@ final class Stage {
         catchUp();
         shots.hideAllIn(world -> true);
         byHandle.clear();
+        waiting.forEach(vehicle -> vehicle.aimFor(null));
         waiting.clear();
     }
 
     private void forget(ShownVehicle vehicle) {
-        byHandle.remove(vehicle.handle(), vehicle);
-        vehicle.partHandles().forEach(handle -> byHandle.remove(handle, vehicle));
-        waiting.remove(vehicle);
+        forEachPart(vehicle, byHandle::remove);
+        vehicle.aimFor(null);
+    }
+
+    private static void forEachPart(ShownVehicle vehicle, BiConsumer<Integer, Part> action) {
+        action.accept(vehicle.handle(), new Part(vehicle, BODY));
+        vehicle.boneHandles().forEach(handle -> action.accept(handle, new Part(vehicle, BONE)));
+        List<Integer> joints = vehicle.joints().handles();
+        for (int joint = 0; joint < joints.size(); joint++) {
+            action.accept(joints.get(joint), new Part(vehicle, joint));
+        }
     }
 }

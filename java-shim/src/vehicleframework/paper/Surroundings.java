@@ -27,7 +27,7 @@ final class Surroundings {
     Surroundings(Plugin plugin, Platform platform, Listeners listeners, Reporter reporter, Tables tables,
             OwnedEntities entities, EntityMover mover, Stage stage, Items items) {
         Server server = plugin.getServer();
-        creatures = new Creatures(server, entities, reporter);
+        creatures = new Creatures(server, entities, reporter, listeners);
         heldMobs = new HeldMobs(server, platform, stage, mover, reporter, listeners);
         mobs = new Mobs(entities, heldMobs);
         picks = new MobPicks(mobs, reporter, tables, listeners);
@@ -92,7 +92,7 @@ final class Surroundings {
     }
 
     void beginEpoch() {
-        creatures.clear();
+        creatures.beginEpoch();
         picks.clear();
         gunnery.beginEpoch();
         decks.removeAll();

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedSet;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -18,19 +19,15 @@ import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Column;
 
-/** The sections that the core watches, and the order in which they are read. */
+/** The sections that the core watches, and the order in which their chunks are read. */
 final class Terrain {
-    /** At 15 blocks a tick, a corridor gains up to 4 chunks a tick, and has as many to refresh. */
-    static final int SNAPSHOTS_PER_TICK = 16;
-
     private final Plugin plugin;
     private final Platform platform;
-    private final Players players;
     private final Reporter reporter;
-    private final Map<ChunkAt, Map<Integer, WatchedSection>> watched = new HashMap<>();
+    private final Map<ChunkAt, List<WatchedSection>> watched = new HashMap<>();
     /** A vehicle may be waiting for one of these, so they go before those that are only to be refreshed. */
-    private final Set<WatchedSection> toRead = new LinkedHashSet<>();
-    private final Set<WatchedSection> toRefresh = new LinkedHashSet<>();
+    private final Backlog toRead;
+    private final SequencedSet<ChunkAt> toRefresh = new LinkedHashSet<>();
     private final Set<WatchedSection> beingRead = new LinkedHashSet<>();
     private final Set<WatchedSection> marked = new LinkedHashSet<>();
     private BlockStates states;
@@ -38,10 +35,10 @@ final class Terrain {
     Terrain(Plugin plugin, Platform platform, Players players, Reporter reporter, Listeners listeners) {
         this.plugin = plugin;
         this.platform = platform;
-        this.players = players;
         this.reporter = reporter;
+        toRead = new Backlog(players);
         states = new BlockStates(plugin.getServer(), reporter);
-        listeners.observe(ChunkLoadEvent.class, event -> toRead.addAll(sectionsIn(ChunkAt.of(event)).values()));
+        listeners.observe(ChunkLoadEvent.class, event -> sectionsIn(ChunkAt.of(event)).forEach(this::enqueue));
         listeners.observe(ChunkUnloadEvent.class, event -> unload(ChunkAt.of(event)));
     }
 
@@ -55,26 +52,33 @@ final class Terrain {
     }
 
     void watch(Order.Watch order) {
-        forEachSection(order.world(), order.sections(), (chunk, at) -> enqueue(
-                watched.computeIfAbsent(chunk, first -> new HashMap<>())
-                        .computeIfAbsent(at.y(), y -> new WatchedSection(chunk, at, states, reporter))));
+        forEachSection(order.world(), order.sections(), (chunk, at) -> {
+            WatchedSection section = sectionAt(chunk, at.y());
+            if (section == null) {
+                section = new WatchedSection(chunk, at, states, reporter);
+                watched.computeIfAbsent(chunk, first -> new ArrayList<>()).add(section);
+            }
+            if (!section.isWanted()) {
+                enqueue(section);
+            }
+        });
     }
 
     void unwatch(Order.Unwatch order) {
         forEachSection(order.world(), order.sections(), (chunk, at) -> {
-            Map<Integer, WatchedSection> column = sectionsIn(chunk);
-            if (column.containsKey(at.y())) {
-                drop(column.remove(at.y()));
-            }
-            if (column.isEmpty()) {
-                watched.remove(chunk);
+            WatchedSection section = sectionAt(chunk, at.y());
+            if (section != null && watched.get(chunk).size() == 1) {
+                unwatch(chunk);
+            } else if (section != null) {
+                watched.get(chunk).remove(section);
+                drop(section);
             }
         });
     }
 
     /** Notes a block that an event is about to change, to be read once the event is over. */
     void mark(World world, int x, int y, int z) {
-        WatchedSection section = sectionsIn(new ChunkAt(world, x >> 4, z >> 4)).get(y >> 4);
+        WatchedSection section = sectionAt(new ChunkAt(world, x >> 4, z >> 4), y >> 4);
         if (section != null) {
             section.mark(Cells.index(x, y, z));
             marked.add(section);
@@ -84,33 +88,40 @@ final class Terrain {
     /** Marks wait while a section is being read, then follow it in the same frame: old never overwrites new. */
     void poll() {
         for (WatchedSection section : take(beingRead, WatchedSection::hasFinishedReading)) {
-            if (!section.sendReading()) {
+            if (!section.sendReading() || section.isWanted()) {
                 enqueue(section);
             }
         }
         take(marked, section -> !section.isBeingRead()).forEach(WatchedSection::sendChanges);
         startReadings();
+        toRead.tick();
     }
 
     private void startReadings() {
-        Map<ChunkAt, ChunkSnapshot> snapshots = new HashMap<>();
         List<SectionReading> readings = new ArrayList<>();
-        List<WatchedSection> waiting = new ArrayList<>(players.nearestFirst(toRead, WatchedSection::chunk));
-        waiting.addAll(toRefresh);
-        for (WatchedSection section : waiting) {
-            ChunkAt chunk = section.chunk();
-            if (section.isBeingRead() || snapshots.size() == SNAPSHOTS_PER_TICK && !snapshots.containsKey(chunk)) {
-                continue;
-            }
-            toRead.remove(section);
-            toRefresh.remove(section);
-            if (chunk.isLoaded()) { // If not, its load event brings the section back.
-                readings.add(section.startReading(snapshots.computeIfAbsent(chunk, this::snapshot)));
-                beingRead.add(section);
-            }
+        Ration ration = new Ration(System::nanoTime);
+        while (!toRead.isEmpty() && ration.takeNew()) {
+            startReading(toRead.takeFirst(), readings);
+        }
+        while (!toRefresh.isEmpty() && ration.takeRefresh()) {
+            startReading(toRefresh.removeFirst(), readings);
         }
         if (!readings.isEmpty()) {
             plugin.getServer().getScheduler().runTaskAsynchronously(plugin, () -> readings.forEach(Runnable::run));
+        }
+    }
+
+    /** The end of a section's last reading brings it back here, and so does the load of its chunk. */
+    private void startReading(ChunkAt chunk, List<SectionReading> readings) {
+        toRead.remove(chunk);
+        toRefresh.remove(chunk);
+        ChunkSnapshot snapshot = null;
+        for (WatchedSection section : chunk.isLoaded() ? sectionsIn(chunk) : List.<WatchedSection>of()) {
+            if (section.isWanted() && !section.isBeingRead()) {
+                snapshot = snapshot == null ? snapshot(chunk) : snapshot;
+                readings.add(section.startReading(snapshot));
+                beingRead.add(section);
+            }
         }
     }
 
@@ -119,27 +130,45 @@ final class Terrain {
     }
 
     private void enqueue(WatchedSection section) {
-        (section.wasSent() ? toRefresh : toRead).add(section);
+        section.want();
+        if (section.wasSent()) {
+            toRefresh.add(section.chunk());
+        } else {
+            toRead.add(section.chunk());
+        }
     }
 
     private void unload(ChunkAt chunk) {
         if (watched.containsKey(chunk)) {
-            watched.get(chunk).values().forEach(this::drop);
+            watched.get(chunk).forEach(this::drop);
             reporter.report(new Event.ChunkUnloaded(chunk.world().getName(), new Column(chunk.x(), chunk.z())));
         }
     }
 
     private void unwatch(ChunkAt chunk) {
-        watched.remove(chunk).values().forEach(this::drop);
+        watched.remove(chunk).forEach(this::drop);
+        toRead.remove(chunk);
+        toRefresh.remove(chunk);
     }
 
     private void drop(WatchedSection section) {
         section.forget();
-        List.of(toRead, toRefresh, beingRead, marked).forEach(queue -> queue.remove(section));
+        beingRead.remove(section);
+        marked.remove(section);
     }
 
-    private Map<Integer, WatchedSection> sectionsIn(ChunkAt chunk) {
-        return watched.getOrDefault(chunk, Map.of());
+    private List<WatchedSection> sectionsIn(ChunkAt chunk) {
+        return watched.getOrDefault(chunk, List.of());
+    }
+
+    /** Null if it is not watched. */
+    private WatchedSection sectionAt(ChunkAt chunk, int y) {
+        for (WatchedSection section : sectionsIn(chunk)) {
+            if (section.y() == y) {
+                return section;
+            }
+        }
+        return null;
     }
 
     private void forEachSection(String worldName, List<Cell> sections, BiConsumer<ChunkAt, Cell> action) {

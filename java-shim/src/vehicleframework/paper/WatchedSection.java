@@ -17,6 +17,7 @@ final class WatchedSection {
     /** What the core has; null when it has nothing. */
     private Cells sent;
     private SectionReading reading;
+    private boolean wanted;
 
     WatchedSection(ChunkAt chunk, Cell at, BlockStates states, Reporter reporter) {
         this.chunk = chunk;
@@ -27,6 +28,19 @@ final class WatchedSection {
 
     ChunkAt chunk() {
         return chunk;
+    }
+
+    int y() {
+        return at.y();
+    }
+
+    /** Whether it waits for a reading to start. */
+    boolean isWanted() {
+        return wanted;
+    }
+
+    void want() {
+        wanted = true;
     }
 
     boolean wasSent() {
@@ -50,6 +64,7 @@ final class WatchedSection {
     }
 
     SectionReading startReading(ChunkSnapshot snapshot) {
+        wanted = false;
         reading = new SectionReading(chunk.world(), at, snapshot, states, sent);
         return reading;
     }

@@ -1,7 +1,6 @@
 package vehicleframework.render;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,87 +14,94 @@ import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Rotation;
 import vehicleframework.bridge.Values.Vec;
 
-/** One vehicle's block displays. They never turn: the attitude and the joints are in their transformations. */
+/**
+ * One vehicle's block displays. They never turn: the attitude and the joints are in their transformations, because an
+ * entity's own yaw and pitch reach clients in steps of 1.4 degrees.
+ *
+ * <p>A turn costs two calls and a packet for each block. So slight ones add up until they would show, and a gentle one
+ * waits until clients have glided to the end of the last.
+ */
 final class DisplayBody implements Renderer.Body {
-    private static final int NO_JOINT = -1;
+    private static final Pose AT_REST = new Pose(new Vec(0, 0, 0), new Rotation(1, 0, 0, 0));
     private static final double LOWEST_ANCHOR = 0.5;
-    private static final double UNSEEN_BLOCKS = 1 / 32.0;
 
     private final Parts parts;
-    private final double radius;
-    private final List<Order.Block> blocks;
-    private final int[] jointOfBlock;
+    private final Order.Show look;
     private final Vec anchor;
+    private final Limb frame;
+    private final Limb[] limbs;
     private final List<BlockDisplay> displays = new ArrayList<>();
-    private final List<Pose> drawnJoints;
     private BlockDisplay root;
-    private Pose drawnPose;
+    private double radius;
     private Rotation drawnAttitude;
+    private boolean behind;
 
     DisplayBody(Order.Show look, Parts parts) {
         this.parts = parts;
-        blocks = look.blocks();
-        anchor = anchor(blocks);
-        radius = blocks.stream()
-                .mapToDouble(block -> Poses.vector(block.corner()).length() + Poses.vector(block.size()).length() / 2)
-                .max()
-                .orElse(0);
-        jointOfBlock = new int[blocks.size()];
-        Arrays.fill(jointOfBlock, NO_JOINT);
-        for (int joint = 0; joint < look.joints().size(); joint++) {
-            for (int block : look.joints().get(joint).blocks()) {
-                jointOfBlock[block] = joint;
-            }
-        }
-        drawnPose = look.pose();
-        drawnAttitude = drawnPose.attitude();
-        drawnJoints = new ArrayList<>(look.joints().stream().map(Order.Joint::pose).toList());
+        this.look = look;
+        anchor = anchor(look.blocks());
+        Vector3f shared = Poses.vector(anchor);
+        frame = new Limb(shared, AT_REST);
+        limbs = look.joints().stream().map(joint -> new Limb(shared, joint.pose())).toArray(Limb[]::new);
+        drawnAttitude = look.pose().attitude();
     }
 
     /** Spawns the empty display that the others ride. False when the server refused. */
     boolean spawnRoot() {
-        root = parts.spawn(position(), BlockDisplay.class, empty -> empty.setTeleportDuration(Renderer.SMOOTHING_TICKS))
-                .orElse(null);
+        root = spawn(empty -> empty.setTeleportDuration(Renderer.SMOOTHING_TICKS));
         return root != null;
     }
 
-    /** Spawns the display of the next block. False when the server refused. */
-    boolean spawnBlock(Consumer<BlockDisplay> dress) {
-        Transformation transformation = transformation(displays.size());
-        return parts.spawn(position(), BlockDisplay.class, dress.andThen(it -> it.setTransformation(transformation)))
-                .filter(root::addPassenger)
-                .map(displays::add)
-                .isPresent();
+    /** Spawns the display of the look's next block. False when the server refused. */
+    boolean spawnBlock(Piece piece, Consumer<BlockDisplay> dress) {
+        Limb limb = limbOf(displays.size());
+        Transformation transformation = limb.transformationOf(piece, Poses.quaternion(drawnAttitude));
+        BlockDisplay display = spawn(dress.andThen(it -> it.setTransformation(transformation)));
+        if (display == null || !root.addPassenger(display)) {
+            return false;
+        }
+        limb.add(piece, display);
+        displays.add(display);
+        radius = Math.max(radius, piece.reach());
+        return true;
     }
 
     @Override
-    public boolean move(Pose pose, List<Pose> joints) {
-        boolean moved = !pose.equals(drawnPose);
-        boolean turned = isSeen(drawnAttitude, pose.attitude());
-        drawnPose = pose;
-        drawnAttitude = turned ? pose.attitude() : drawnAttitude;
-        boolean[] bent = new boolean[joints.size()];
-        for (int joint = 0; joint < bent.length; joint++) {
-            bent[joint] = !joints.get(joint).equals(drawnJoints.set(joint, joints.get(joint)));
-        }
-        for (int block = 0; block < displays.size(); block++) {
-            if (turned || jointOfBlock[block] != NO_JOINT && bent[jointOfBlock[block]]) {
-                displays.get(block).setTransformation(transformation(block));
-                displays.get(block).setInterpolationDelay(0); // Restarts the client's interpolation.
-            }
-        }
-        return !moved || parts.move(root, position());
+    public boolean move(Pose pose) {
+        return parts.move(root, Poses.toWorld(pose, anchor));
     }
 
-    /** A turn costs two calls and a packet for each block, so slight ones add up until they would show. */
-    private boolean isSeen(Rotation from, Rotation to) {
-        Quaternionf turn = Poses.quaternion(from).conjugate().mul(Poses.quaternion(to));
-        return 2 * Vector3f.length(turn.x, turn.y, turn.z) * radius > UNSEEN_BLOCKS;
+    @Override
+    public void turn(Rotation attitude, List<Pose> joints, long tick) {
+        double radians = Poses.radiansBetween(drawnAttitude, attitude);
+        boolean seen = radians * radius > Renderer.UNSEEN_BLOCKS;
+        boolean whole = seen && frame.isReadyFor(radians, tick);
+        drawnAttitude = whole ? attitude : drawnAttitude;
+        behind = seen && !whole;
+        Quaternionf turn = Poses.quaternion(drawnAttitude);
+        if (whole) {
+            frame.draw(AT_REST, turn, tick);
+        }
+        for (int joint = 0; joint < limbs.length; joint++) {
+            Limb limb = limbs[joint];
+            Pose to = joints.get(joint);
+            boolean bent = !to.equals(limb.drawn());
+            if (whole || bent && limb.isReadyFor(Poses.radiansBetween(limb.drawn().attitude(), to.attitude()), tick)) {
+                limb.draw(to, turn, tick);
+            } else {
+                behind |= bent;
+            }
+        }
+    }
+
+    @Override
+    public boolean isBehind() {
+        return behind;
     }
 
     @Override
     public boolean resume(Order.Show order) {
-        return order.blocks().equals(blocks);
+        return order.blocks().equals(look.blocks());
     }
 
     @Override
@@ -109,23 +115,18 @@ final class DisplayBody implements Renderer.Body {
         return corners;
     }
 
-    private Vec position() {
-        return Poses.toWorld(drawnPose, anchor);
+    /** Null when the server refused. */
+    private BlockDisplay spawn(Consumer<BlockDisplay> setUp) {
+        return parts.spawn(Poses.toWorld(look.pose(), anchor), BlockDisplay.class, setUp).orElse(null);
     }
 
-    private Transformation transformation(int index) {
-        Order.Block block = blocks.get(index);
-        Vector3f corner = Poses.vector(block.corner());
-        Quaternionf rotation = Poses.quaternion(block.rotation());
-        if (jointOfBlock[index] != NO_JOINT) {
-            Pose joint = drawnJoints.get(jointOfBlock[index]);
-            Quaternionf bend = Poses.quaternion(joint.attitude());
-            corner.rotate(bend).add(Poses.vector(joint.position()));
-            rotation.premul(bend);
+    private Limb limbOf(int block) {
+        for (int joint = 0; joint < limbs.length; joint++) {
+            if (look.joints().get(joint).blocks().contains(block)) {
+                return limbs[joint];
+            }
         }
-        Quaternionf attitude = Poses.quaternion(drawnAttitude);
-        corner.sub(Poses.vector(anchor)).rotate(attitude);
-        return new Transformation(corner, rotation.premul(attitude), Poses.vector(block.size()), new Quaternionf());
+        return frame;
     }
 
     /** Where the entities stand. A display is lit as its own position is, so this is inside the body, not below it. */

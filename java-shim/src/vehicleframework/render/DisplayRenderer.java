@@ -17,6 +17,7 @@ public final class DisplayRenderer implements Renderer {
     private final Server server;
     private final Logger log;
     private final Map<String, BlockData> blocks = new HashMap<>();
+    private final Map<Order.Block, Piece> pieces = new HashMap<>();
 
     public DisplayRenderer(Server server, Logger log) {
         this.server = server;
@@ -26,8 +27,8 @@ public final class DisplayRenderer implements Renderer {
     @Override
     public Optional<Body> draw(Order.Show look, Parts parts) {
         DisplayBody body = new DisplayBody(look, parts);
-        boolean whole = body.spawnRoot()
-                && look.blocks().stream().allMatch(block -> body.spawnBlock(display -> dress(display, block)));
+        boolean whole = body.spawnRoot() && look.blocks().stream().allMatch(
+                block -> body.spawnBlock(pieces.computeIfAbsent(block, Piece::of), display -> dress(display, block)));
         return whole ? Optional.of(body) : Optional.empty();
     }
 

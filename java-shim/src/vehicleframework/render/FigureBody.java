@@ -59,7 +59,7 @@ final class FigureBody implements Renderer.Body {
     }
 
     @Override
-    public boolean move(Pose pose, List<Pose> joints) {
+    public boolean move(Pose pose) {
         return attempt(() -> figure.move(pose.position()));
     }
 

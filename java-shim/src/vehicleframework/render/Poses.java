@@ -22,6 +22,13 @@ public final class Poses {
         return new Vec(origin.x() + turned.x, origin.y() + turned.y, origin.z() + turned.z);
     }
 
+    /** Twice the sine of half the angle, which for a slight turn is the angle. */
+    public static double radiansBetween(Rotation from, Rotation to) {
+        Quaterniond turn = new Quaterniond(-from.x(), -from.y(), -from.z(), from.w())
+                .mul(to.x(), to.y(), to.z(), to.w());
+        return 2 * Math.sqrt(turn.x * turn.x + turn.y * turn.y + turn.z * turn.z);
+    }
+
     static Vec position(Location location) {
         return new Vec(location.getX(), location.getY(), location.getZ());
     }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
+import vehicleframework.bridge.Values.Rotation;
 import vehicleframework.bridge.Values.Vec;
 
 /** A body that stands in until ModelEngine has the model, which it imports some time after it starts. */
@@ -15,8 +16,18 @@ record StandbyBody(Renderer.Body body, BooleanSupplier modelHasCome) implements 
     }
 
     @Override
-    public boolean move(Pose pose, List<Pose> joints) {
-        return body.move(pose, joints);
+    public boolean move(Pose pose) {
+        return body.move(pose);
+    }
+
+    @Override
+    public void turn(Rotation attitude, List<Pose> joints, long tick) {
+        body.turn(attitude, joints, tick);
+    }
+
+    @Override
+    public boolean isBehind() {
+        return body.isBehind();
     }
 
     @Override

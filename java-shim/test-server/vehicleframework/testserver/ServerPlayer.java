@@ -92,8 +92,8 @@ final class ServerPlayer extends TestLiving implements Player {
     }
 
     @Override
-    public boolean isDead() {
-        return super.isDead() || dead;
+    boolean isAlive() {
+        return super.isAlive() && !dead;
     }
 
     @Override

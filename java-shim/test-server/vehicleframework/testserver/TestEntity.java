@@ -105,6 +105,10 @@ public abstract class TestEntity implements Entity {
                 && position.z() + reach >= box.getMinZ() && position.z() - reach <= box.getMaxZ();
     }
 
+    boolean isAlive() {
+        return true;
+    }
+
     TestChunk chunk() {
         return TestChunk.around(world, position);
     }
@@ -206,12 +210,12 @@ public abstract class TestEntity implements Entity {
 
     @Override
     public boolean isValid() {
-        return server.calls.count("isValid", exists());
+        return server.calls.count("isValid", exists() && isAlive());
     }
 
     @Override
     public boolean isDead() {
-        return server.calls.count("isDead", !exists() && !world.chunks.isDormant(this));
+        return server.calls.count("isDead", !isAlive() || !exists() && !world.chunks.isDormant(this));
     }
 
     @Override

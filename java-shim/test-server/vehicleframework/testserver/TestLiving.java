@@ -153,8 +153,8 @@ public abstract class TestLiving extends TestEntity implements LivingEntity {
     }
 
     @Override
-    public boolean isDead() {
-        return super.isDead() || health <= 0;
+    boolean isAlive() {
+        return health > 0;
     }
 
     @Override

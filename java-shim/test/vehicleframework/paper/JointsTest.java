@@ -62,6 +62,19 @@ class JointsTest extends ShimFixture {
     }
 
     @Test
+    void aJointThatWaitedForClientsToGlideIsDrawnWithNoFurtherPose() {
+        order(tank(TURRET, AT_REST, 1));
+        for (double recoil : new double[] {0.25, 0.5}) {
+            core.move(TURRET, pose(-recoil, 0, 0, UPRIGHT));
+            server.tick();
+        }
+        assertAt(5.75, 65.5, 4, barrel().drawnAt(0, 0, 1));
+
+        server.tick();
+        assertAt(5.5, 65.5, 4, barrel().drawnAt(0, 0, 1));
+    }
+
+    @Test
     void aBlockIsSetOnceWhenBodyAndJointBothTurn() {
         order(tank(TURRET, AT_REST, 1));
         core.move(HANDLE, pose(3, 64, 3, TURNED_LEFT));

@@ -32,12 +32,24 @@ class RenderingTest extends ShimFixture {
     @Test
     void turnsTooSlightToSeeAddUpBeforeTheyAreDrawn() {
         showJeep();
-        List<Boolean> drawn = new ArrayList<>();
-        for (double radians : new double[] {0.003, 0.006, 0.009}) { // The hull reaches about 4.5 blocks.
-            Pose turned = pose(3, 64, 3, new Rotation(Math.cos(radians / 2), 0, Math.sin(radians / 2), 0));
-            drawn.add(server.calls().during(() -> moveJeep(turned)).containsKey("setTransformation"));
-        }
-        assertEquals(List.of(false, false, true), drawn);
+        assertEquals(List.of(false, false, true), turnsDrawn(0.003, 0.006, 0.009)); // It reaches about 4.5 blocks.
+    }
+
+    @Test
+    void aGentleTurnIsDrawnOnEveryOtherTickAndEndsWhereItShould() {
+        showJeep();
+        assertEquals(List.of(true, false, true, false), turnsDrawn(0.05, 0.1, 0.15, 0.2));
+
+        server.tick();
+        assertAt(3 + Math.cos(0.2) + 2 * Math.sin(0.2), 65.25, 3 + 2 * Math.cos(0.2) - Math.sin(0.2),
+                hull().drawnAt(1, 1, 1));
+        assertNull(server.calls().during(() -> server.tick(3)).get("setTransformation"));
+    }
+
+    @Test
+    void aSharpTurnIsDrawnOnEveryTick() {
+        showJeep();
+        assertEquals(List.of(true, true, true), turnsDrawn(0.15, 0.3, 0.45));
     }
 
     @Test
@@ -235,5 +247,14 @@ class RenderingTest extends ShimFixture {
         assertFalse(other.raise(new EntityPortalEvent(hull())));
         assertFalse(other.raise(new EntityTeleportEvent(hull())));
         assertTrue(other.raise(new EntityPortalEvent(theirs)));
+    }
+
+    private List<Boolean> turnsDrawn(double... yawsInRadians) {
+        List<Boolean> drawn = new ArrayList<>();
+        for (double radians : yawsInRadians) {
+            Pose turned = pose(3, 64, 3, new Rotation(Math.cos(radians / 2), 0, Math.sin(radians / 2), 0));
+            drawn.add(server.calls().during(() -> moveJeep(turned)).containsKey("setTransformation"));
+        }
+        return drawn;
     }
 }

@@ -3,8 +3,10 @@ package vehicleframework.paper;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -19,12 +21,24 @@ class SpraysTest extends ShimFixture {
     private static final Vec UP = new Vec(0, 0.5, 0);
 
     @Test
-    void eachVelocityIsOneParticleThatIsSeenFromAfar() {
-        order(new Order.Spray("world", FUNNEL, "flame", List.of(UP, new Vec(1, 0, 2)), null));
+    void aParticleHasItsVelocityAndIsSeenFromAfar() {
+        order(spray("flame", null));
 
-        Point funnel = new Point(100, 70, 0);
-        assertEquals(List.of(new TestParticle("flame", funnel, new Point(0, 0.5, 0)),
-                new TestParticle("flame", funnel, new Point(1, 0, 2))), world.bodyOf(steve).particles());
+        assertEquals(List.of(new TestParticle("flame", new Point(100, 70, 0), new Point(0, 0.5, 0))),
+                world.bodyOf(steve).particles());
+    }
+
+    @Test
+    void velocitiesFillTheSpreadOnEachAxis() {
+        order(new Order.Spray("world", FUNNEL, "flame", UP, 0.2, 200, null));
+
+        List<Point> velocities = world.bodyOf(steve).particles().stream().map(TestParticle::velocity).toList();
+        assertEquals(200, velocities.size());
+        for (ToDoubleFunction<Point> stray : List.<ToDoubleFunction<Point>>of(Point::x, at -> at.y() - 0.5, Point::z)) {
+            DoubleSummaryStatistics strays = velocities.stream().mapToDouble(stray).summaryStatistics();
+            assertEquals(-0.075, strays.getMin(), 0.025);
+            assertEquals(0.075, strays.getMax(), 0.025);
+        }
     }
 
     @Test
@@ -55,6 +69,6 @@ class SpraysTest extends ShimFixture {
     }
 
     private static Order spray(String particle, UUID viewer) {
-        return new Order.Spray("world", FUNNEL, particle, List.of(UP), viewer);
+        return new Order.Spray("world", FUNNEL, particle, UP, 0, 1, viewer);
     }
 }

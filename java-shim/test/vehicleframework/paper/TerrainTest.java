@@ -3,10 +3,11 @@ package vehicleframework.paper;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bukkit.block.Block;
 import org.bukkit.event.block.Action;
 import org.bukkit.event.block.BlockBurnEvent;
@@ -186,28 +187,53 @@ class TerrainTest extends ShimFixture {
 
     @Test
     void snapshotsAreSharedWithinAChunkAndSpreadOverTicks() {
-        List<Cell> sections = IntStream.range(0, 50).mapToObj(n -> new Cell(n % 5, 3 + n / 25, n / 5 % 5)).toList();
-        Map<String, Integer> calls = server.calls().during(() -> order(new Order.Watch("world", sections)));
-
-        assertEquals(Terrain.SNAPSHOTS_PER_TICK, calls.get("getChunkSnapshot"));
-        assertEquals(25 - Terrain.SNAPSHOTS_PER_TICK, server.calls().during(server::tick).get("getChunkSnapshot"));
+        world.chunks().setViewDistance(7);
         server.tick();
-        assertEquals(50, core.heard(Event.SectionRead.class).size());
+        List<Cell> sections = IntStream.range(0, 450)
+                .mapToObj(n -> new Cell(n % 15 - 7, 4 + n / 225, n / 15 % 15 - 7))
+                .toList();
+        int first = server.calls().during(() -> order(new Order.Watch("world", sections))).get("getChunkSnapshot");
+        int later = server.calls().during(() -> server.tick(15)).get("getChunkSnapshot");
+
+        assertTrue(Ration.LEAST_NEW <= first && first <= Ration.MOST_NEW, "It took " + first);
+        assertEquals(225, first + later);
+        assertEquals(450, core.heard(Event.SectionRead.class).size());
+    }
+
+    @Test
+    void aTickTakesMoreThanItsLeastChunksOnlyWhileItsTimeLasts() {
+        long[] nanos = {0};
+        Ration quick = new Ration(() -> nanos[0]);
+        assertEquals(128, Stream.generate(quick::takeNew).takeWhile(taken -> taken).count());
+
+        Ration slow = new Ration(() -> nanos[0]);
+        nanos[0] += 1_000_000;
+        assertEquals(16, Stream.generate(slow::takeNew).takeWhile(taken -> taken).count());
+        assertEquals(16, Stream.generate(slow::takeRefresh).takeWhile(taken -> taken).count());
     }
 
     @Test
     void newSectionsAreReadNearestFirstAndBeforeAnyRefresh() {
         watchHere();
         world.setBlock(1, 64, 2, "stone");
-        List<Cell> ahead = IntStream.range(0, 20).mapToObj(n -> new Cell(n % 5 - 2, 4, n / 5 - 4)).toList();
+        List<Cell> ahead = List.of(new Cell(0, 4, -3), new Cell(0, 4, -1), new Cell(0, 4, -2));
         order(WATCH_HERE, new Order.Watch("world", ahead));
         server.tick();
 
-        List<Cell> first = core.heard(Event.SectionRead.class).stream().map(Event.SectionRead::section).toList();
-        assertEquals(new Cell(0, 4, -1), first.getFirst());
-        assertFalse(first.contains(HERE) || first.contains(new Cell(-2, 4, -4)));
-        server.tick();
-        assertEquals(HERE, core.heard(Event.SectionRead.class).getLast().section());
+        assertEquals(List.of(ahead.get(1), ahead.get(2), ahead.get(0), HERE),
+                core.heard(Event.SectionRead.class).stream().map(Event.SectionRead::section).toList());
+    }
+
+    @Test
+    void aSectionThatIsWatchedAgainDuringItsReadingIsReadOnceMore() {
+        server.holdBackgroundTasks(true);
+        order(WATCH_HERE);
+        world.setBlock(1, 64, 2, "stone");
+        order(WATCH_HERE);
+        server.holdBackgroundTasks(false);
+
+        assertSent("SectionRead", "SectionRead");
+        assertEquals("minecraft:stone", copy.at(1, 64, 2).name());
     }
 
     private void watchHere() {

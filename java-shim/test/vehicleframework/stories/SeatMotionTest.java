@@ -58,13 +58,20 @@ class SeatMotionTest extends Story {
 
     private void slalom(Car jeep, int ticks) {
         TestDisplay cushion = jeep.blocksOf("brown_wool").getFirst();
+        Glide turning = new Glide(cushion.turnSmoothing());
+        Glide driving = new Glide(cushion.moveSmoothing());
+        Glide riding = new Glide(((TestDisplay) steve.seat().orElseThrow()).moveSmoothing());
         double driven = 0;
         for (int tick = 0; tick < ticks; tick++) {
             steve.hold(Key.W, tick / (3 * SECOND) % 2 == 0 ? Key.A : Key.D);
             driven += distanceIn(1, jeep);
             // In the model, the cushion spans x = -0.7 to 0.7 and z = -1.38 to 0, and the driver is at 0.42, -0.3.
-            Point hips = steve.position().plus(0, HIP_HEIGHT, 0);
-            assertAt(cushion.drawnAt(1.12f / 1.4f, 1, 1.08f / 1.38f), hips, UNDRAWN_TURN);
+            Point spot = cushion.drawnAt(1.12f / 1.4f, 1, 1.08f / 1.38f);
+            Point root = cushion.position();
+            Point seenSpot = turning.towards(spot.plus(-root.x(), -root.y(), -root.z()));
+            Point seenRoot = driving.towards(root);
+            assertAt(seenRoot.plus(seenSpot.x(), seenSpot.y(), seenSpot.z()),
+                    riding.towards(steve.position().plus(0, HIP_HEIGHT, 0)), UNDRAWN_TURN);
         }
         assertTrue(driven > ticks / 4.0, "It drove only " + driven + " blocks");
     }

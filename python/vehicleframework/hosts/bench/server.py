@@ -13,7 +13,7 @@ from vehicleframework.hosts.headless.blocks import NUMBERS, STATES
 from vehicleframework.hosts.headless.creatures import HEIGHT, WIDTH
 from vehicleframework.hosts.headless.shim import WORLD, WORLD_LOADED
 from vehicleframework.protocol import events, orders
-from vehicleframework.protocol.creatures import Creature, CreaturesMoved
+from vehicleframework.protocol.creatures import Creature, CreaturesMoved, pack_places
 from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.frames import Poses
 from vehicleframework.protocol.orders import Order
@@ -40,6 +40,7 @@ class Server:
         self._vehicle = np.array([member.vehicle for member in muster.crew])
         self._offset = np.array([member.offset for member in muster.crew]).T
         self._chunks = np.zeros((2, len(muster.crew)))
+        self._described = self.seated.copy()
         self._sent: set[Cell] = set()
 
     def join(self, players: Mapping[str, Vector]) -> None:
@@ -97,10 +98,9 @@ class Server:
         crew, places = self._muster.crew, list(map(tuple, feet.T.tolist()))
         for index in np.flatnonzero(self.seated & (chunks != self._chunks).any(axis=0)).tolist():
             yield _seen(crew[index].player, places[index])
-        seated = np.flatnonzero(self.seated).tolist()
-        yield CreaturesMoved(
-            WORLD, tuple(Creature(crew[i].player, places[i], WIDTH, HEIGHT) for i in seated), ()
-        )
+        new, self._described = np.flatnonzero(self.seated & ~self._described).tolist(), self.seated.copy()
+        creatures = tuple(Creature(index, crew[index].player, WORLD, WIDTH, HEIGHT) for index in new)
+        yield CreaturesMoved((), creatures, pack_places(np.flatnonzero(self.seated), feet.T[self.seated]))
 
 
 def _seen(player: str, at: Vector) -> Event:

@@ -1,6 +1,7 @@
 """What `stage.js` draws, as JSON. A box is stretched to `size`, turned, and moved to `corner`."""
 
 import math
+import random
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -15,6 +16,7 @@ from vehicleframework.hosts.garage.course import LAKE, LANES_X, Start
 from vehicleframework.hosts.garage.session import Garage
 from vehicleframework.hosts.headless.blocks import GROUND_Y, SEA_SURFACE
 from vehicleframework.hosts.headless.creatures import HEIGHT, WIDTH
+from vehicleframework.protocol.orders import Spray
 from vehicleframework.protocol.values import Pose
 
 Json = dict[str, Any]
@@ -96,7 +98,7 @@ def frame(garage: Garage) -> Json:
         "aims": bool(avatar.capture and avatar.capture.view),
         "projectiles": [_pose(shim.poses[handle])[:3] for handle in garage.projectiles],
         "creatures": [animal.position for animal in shim.creatures.animals.values()],
-        "particles": [(*spray.position, *each) for spray in garage.sprays for each in spray.velocities],
+        "particles": [particle for spray in garage.sprays for particle in _particles(spray)],
     }
 
 
@@ -154,3 +156,9 @@ def _rails() -> Iterator[Json]:
         yield _box(start + rotate(turn, (-1.2, 0.0, 0.0)), (2.4, 0.3, 0.35), 0x5A4026, turn)
         for side in (-0.8, 0.7):
             yield _box(start + rotate(turn, (side, 0.0, 0.0)), (0.1, 0.5, length), 0xB0B4B8, turn)
+
+
+def _particles(spray: Spray) -> Iterator[tuple[float, ...]]:
+    """Each as its position and then its velocity."""
+    for _ in range(spray.count):
+        yield *spray.position, *(speed + spray.spread * (random.random() - 0.5) for speed in spray.velocity)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from vehicleframework.geometry.rotations import rotate
 from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol import creatures, harm
-from vehicleframework.protocol.creatures import Creature, CreaturesMoved, HoldMob, Mob
+from vehicleframework.protocol.creatures import Creature, CreaturesMoved, HoldMob, Mob, pack_places
 from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.orders import Order, Show
 from vehicleframework.protocol.values import Chunk
@@ -31,9 +31,10 @@ class Creatures:
     """Where a protection plugin forbids all harm."""
     watched: set[Chunk] = field(default_factory=set)
     _reported: dict[str, Vector] = field(default_factory=dict)
+    _numbers: dict[str, int] = field(default_factory=dict)
 
     def begin_epoch(self) -> None:
-        self.watched, self._reported = set(), {}
+        self.watched, self._reported, self._numbers = set(), {}, {}
 
     def carry_out(self, order: Order, bodies: Mapping[str, Show]) -> Iterator[Event]:
         match order:
@@ -67,12 +68,18 @@ class Creatures:
                 animal.position = _place(animal.hold, bodies)
         everybody = {**players, **{uuid: animal.position for uuid, animal in self.animals.items()}}
         seen = {uuid: at for uuid, at in everybody.items() if (at[0] // 16, at[2] // 16) in self.watched}
-        moved = [
-            Creature(uuid, at, WIDTH, HEIGHT) for uuid, at in seen.items() if self._reported.get(uuid) != at
-        ]
-        gone, self._reported = sorted(self._reported.keys() - seen.keys()), seen
+        moved = {uuid: at for uuid, at in seen.items() if self._reported.get(uuid) != at}
+        gone = [self._numbers.pop(uuid) for uuid in sorted(self._reported.keys() - seen.keys())]
+        new = [self._introduce(uuid) for uuid in moved if uuid not in self._numbers]
+        self._reported = seen
         if moved or gone:
-            yield CreaturesMoved(self.world, tuple(moved), tuple(gone))
+            places = pack_places([self._numbers[uuid] for uuid in moved], list(moved.values()))
+            yield CreaturesMoved(tuple(gone), tuple(new), places)
+
+    def _introduce(self, uuid: str) -> Creature:
+        number = min(set(range(len(self._numbers) + 1)).difference(self._numbers.values()))
+        self._numbers[uuid] = number
+        return Creature(number, uuid, self.world, WIDTH, HEIGHT)
 
 
 def _place(hold: HoldMob, bodies: Mapping[str, Show]) -> Vector:
