@@ -1,5 +1,5 @@
 # A machine gun that follows its gunner's crosshair.
-# A vehicle's weapon names it with `template: gun_turret`, and adds its own seat and bones.
+# A vehicle's weapon names it with `template: gun_turret`, and adds its own seat, bones and `aim-vector`.
 gun_turret:
   name: "§eMachine Gun"
   aim-mode: cursor
