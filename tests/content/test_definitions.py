@@ -83,12 +83,16 @@ def test_a_malformed_real_value_is_an_error_and_the_definition_still_loads(defin
 
 
 @pytest.mark.parametrize(
-    ("key", "meant"),
-    [("RealMass", "RealMassKg"), ("MaxSpeedKph", "RealMaxSpeedKmh"), ("RealDraft", "RealDraftM")],
+    ("key", "advice"),
+    [
+        ("RealMass", "name its unit, as in RealMassKg"),
+        ("MaxSpeedKph", 'did you mean "RealMaxSpeedKmh"?'),
+        ("RealDraft", "name its unit, as in RealDraftM"),
+    ],
 )
-def test_a_near_miss_of_a_real_key_warns(define, key, meant):
+def test_a_near_miss_of_a_real_key_warns(define, key, advice):
     (fault,) = define(f"{key} 5").diagnostics
-    assert (fault.severity, fault.message) == ("warning", f'unknown key, ignored; did you mean "{meant}"?')
+    assert (fault.severity, fault.message) == ("warning", f"unknown key, ignored; {advice}")
 
 
 def test_places_are_scaled_and_stand_on_the_wheels(define):

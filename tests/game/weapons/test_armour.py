@@ -56,6 +56,7 @@ def test_an_armed_definition_turns_its_drawn_turret_and_harms_the_part_that_it_h
     ours, theirs = world.spawn("panzer"), world.spawn("panzer", (15, 64, 0))
     gun = {"seat": "driver", "body-bone": "turret", "head-bone": "barrel", "bones": ["muzzle.muzzle_align"]}
     gun |= {"aim-mode": "cursor", "turn-rate": 3, "reload-time": 1, "accepted-ammunition": ["shot"]}
+    gun["aim-vector"] = "muzzle.muzzle_align"
     alex.board(ours)
     yard.write("vehicles/panzer.yml", {"panzer": {"definition": "Panzer", "weapons": {"gun": gun}}})
     assert not [found for found in world.backstage.catalog.diagnostics if "anzer" in found.file]
