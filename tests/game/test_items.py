@@ -53,6 +53,22 @@ def test_a_legacy_vehicles_tooltip_has_its_throttles(alex, folder):
     ]
 
 
+def test_figures_without_effect_leave_the_tooltip_and_the_report_says_why(alex, folder):
+    (folder / "packs/old/vehicles").mkdir(parents=True)
+    (folder / "packs/old/vehicles/Gun.txt").write_bytes(b"ShortName Gun\nMaxThrottle 0\nPushSpeedKmh 4")
+    (folder / "packs/old/vehicles/Van.txt").write_bytes(
+        b"ShortName Van\nDriveType TRACKED\nRealTurnRateDegPerSec 12\nRealMaxReverseSpeedKmh 5"
+    )
+    alex.type("/vf reload")
+    assert tooltip(alex, "gun")[1:-1] == ["Push Speed (km/h): 4"]
+    assert tooltip(alex, "van")[-1] == "Drive Type: Tracked"
+    alex.avatar.hand = given(alex, "/vf give van")
+    assert [line for line in alex.type("/vehiclephysics") if " needs " in line] == [
+        "RealMaxReverseSpeedKmh needs a MaxNegativeThrottle above 0.",
+        "RealTurnRateDegPerSec needs Tank true, or RealMaxSpeedKmh.",
+    ]
+
+
 def test_the_tooltip_names_the_servers_scale_and_shows_armour(alex, edit):
     edit("realisticGroundVehicleSpeedScale: 1.0", "realisticGroundVehicleSpeedScale: 0.5", "config.yml")
     edit("DriveType: AWD", "DriveType: AWD\n    ArmorFrontMm: 8 30")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from vehicleframework.content.messages import Messages
 from vehicleframework.game.blueprint import Blueprint
-from vehicleframework.physics.resolved import Category, Mode
+from vehicleframework.physics.resolved import Category, Mode, Propulsion
 
 
 def figure(value: float) -> str:
@@ -27,6 +27,8 @@ def lines(messages: Messages, blueprint: Blueprint) -> Iterator[str]:
         yield from row("power", figures.power_kw)
         yield from row("thrust", figures.thrust_kn)
         yield from row("top-speed", figures.max_speed_kmh)
+    elif physics.propulsion is Propulsion.PUSHED:
+        yield from row("push-speed", figures.push_speed_kmh)
     elif physics.gait:
         yield from row("top-speed", figures.max_speed_kmh)
     else:
@@ -51,7 +53,7 @@ def lines(messages: Messages, blueprint: Blueprint) -> Iterator[str]:
         yield from row("drive", messages.text("tooltip.inferred", drive=drive) if inferred else drive)
     if physics.mode is not Mode.LEGACY:
         yield from row("reverse-speed", figures.max_reverse_speed_kmh if physics.reverse_speed_kmh else None)
-        yield from row("turn-rate", figures.turn_rate_deg_s)
+        yield from row("turn-rate", (physics.handling or figures).turn_rate_deg_s)
         yield from row("draft", physics.draft_m)
     yield from armour(messages, blueprint)
     if physics.health_normalized:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from vehicleframework.content.catalog import Catalog
+from vehicleframework.content.figures import Figures
 from vehicleframework.content.messages import Messages
 from vehicleframework.game import tooltip
 from vehicleframework.game.blueprint import Blueprint
-from vehicleframework.physics.resolved import Category
+from vehicleframework.physics.resolved import Category, Handling
 from vehicleframework.physics.units import KMH_PER_BLOCK_TICK, KMH_PER_MS
 
 
@@ -63,6 +64,8 @@ def lines(catalog: Catalog, messages: Messages, blueprint: Blueprint) -> Iterato
         yield line("reference", kmh=reference, ms=reference and reference / KMH_PER_MS)
     elif physics.drive_type:
         yield line("drive-inferred" if physics.drive_type_inferred else "drive", drive=physics.drive_type)
+    if kind.physics and physics.handling and not physics.forced_legacy:
+        yield from map(line, _unmet_needs(kind.physics, physics.handling))
     yield line("climbing", step=physics.suspension.step_height, slope=physics.full_power_slope_deg)
     if physics.floats and kind.physics:
         yield line("flotation", draft=physics.draft_m, buoyancy=kind.physics.buoyancy)
@@ -75,3 +78,11 @@ def lines(catalog: Catalog, messages: Messages, blueprint: Blueprint) -> Iterato
     if kind.physics and kind.physics.use_realistic_vehicle_health and not physics.health_normalized:
         yield line("health-needs-mass")
     yield from tooltip.health(messages, blueprint)
+
+
+def _unmet_needs(figures: Figures, handling: Handling) -> Iterator[str]:
+    """Of figures that do nothing by themselves."""
+    if figures.max_reverse_speed_kmh and not handling.reverse_target_kmh:
+        yield "reverse-needs-throttle"
+    if figures.turn_rate_deg_s and not (figures.tank or figures.max_speed_kmh):
+        yield "turn-rate-needs-speed"
