@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 
 SECOND = 20
-CROWD = 32
+QUICK_TICKS = 4
+CROWD = 64
 """A tick is crowded when it has this many more tasks than another."""
 
 Task = Callable[[], None]
@@ -18,14 +19,16 @@ class Clock:
     def after(self, ticks: int, task: Task) -> None:
         self._due[self.now + max(1, ticks)].append(task)
 
-    def uncrowded(self, ticks: int) -> int:
-        """This delay, or if its tick is crowded, the shorter one whose tick has the fewest tasks."""
-        if (usual := len(self._due.get(self.now + ticks, ()))) < CROWD:
-            return ticks
-        fewest, delay = min(
-            (len(self._due.get(self.now + delay, ())), delay) for delay in range(1, ticks + 1)
-        )
-        return delay if usual - fewest >= CROWD else ticks
+    def next_beat(self, period: int) -> int:
+        """The delay until what recurs so often should begin, which is at most one period.
+
+        A few quick rules keep one beat, and so share the tables that they read. Crowds are spread out.
+        """
+        delay = period - self.now % period if period <= QUICK_TICKS else period
+        if (usual := len(self._due.get(self.now + delay, ()))) < CROWD:
+            return delay
+        fewest, other = min((len(self._due.get(self.now + each, ())), each) for each in range(1, period + 1))
+        return other if usual - fewest >= CROWD else delay
 
     def advance(self) -> list[Task]:
         """Begins the next tick, and returns its tasks."""

@@ -3,6 +3,7 @@
 import math
 import random
 import uuid
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from vehicleframework.content.catalog import Catalog
@@ -82,17 +83,21 @@ class Game:
         self.creatures = Creatures(self.terrain)
         self.turrets = Turrets[Ride, Post](Post)
         self.leases = Leases(self.survey, self.clock, self.fleet.new_handle)
-        self.flight = Flight(self.random)
+        self.flight = Flight(self.random, self.fleet.new_handle)
         self.shots: dict[int, Tracked] = {}
         self.triggered: list[tuple[Vehicle, Trigger]] = []
         self.held_mobs: dict[str, Vehicle] = {}
         self.trailers: dict[str, Vehicle] = {}
         """By the UUID of the vehicle that tows them."""
+        self.sailing: dict[Vehicle, tuple[float, ...]] = {}
+        """The ships that are yet to be tested against lily pads: a world's id, a position and a reach."""
         self.decked: set[int] = set()
         self.spent_missiles: set[str] = set()
         self.intents: dict[str, tuple[int, str]] = {}
         """By player: until which tick, and for what, their next click on a vehicle is meant."""
         self.rides: dict[str, Ride] = {}
+        self.ridden: dict[str, int] = {}
+        """The handle of each ride's vehicle."""
         self.examination: Examination | None = None
         self.to_draw: dict[str, Vehicle] = {}
         self.load_retry_tick: int | None = None
@@ -123,10 +128,10 @@ class Game:
             self._blueprints[key] = draw_up(self.catalog, kind, engine_id, skin)
         return self._blueprints.get(key)
 
-    def aboard(self) -> dict[str, int]:
+    def aboard(self) -> Mapping[str, int]:
         """The handle of the vehicle that each rider or held mob is on."""
-        riders = {player: ride.vehicle.handle for player, ride in self.rides.items()}
-        return riders | {creature: vehicle.handle for creature, vehicle in self.held_mobs.items()}
+        mobs = {creature: vehicle.handle for creature, vehicle in self.held_mobs.items()}
+        return self.ridden | mobs if mobs else self.ridden
 
     def trigger(self, vehicle: Vehicle, trigger: Trigger) -> None:
         if trigger in vehicle.blueprint.type.custom_effects:

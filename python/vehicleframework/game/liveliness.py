@@ -8,20 +8,16 @@ from vehicleframework.content.components import Gear
 from vehicleframework.content.parsing.values import BonePair
 from vehicleframework.content.senses import Cue, Sound
 from vehicleframework.content.states import StateKind
-from vehicleframework.game import driving, senses
+from vehicleframework.game import driving, lily_pads, senses
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.detail import FAR
 from vehicleframework.game.fittings import lights
 from vehicleframework.game.game import Game
 from vehicleframework.game.scripts import targets
-from vehicleframework.game.survey import block_at
 from vehicleframework.game.trains import clatter
 from vehicleframework.game.vehicle import Stage, Vehicle
-from vehicleframework.geometry.types import Vector
-from vehicleframework.physics.motion import footprint
 from vehicleframework.physics.state import Gauges, MotionState
-from vehicleframework.protocol.harm import BreakBlock
 
 LOOK_TICKS = 4
 FAR_LOOK_TICKS = SECOND
@@ -100,7 +96,7 @@ def _look(game: Game, vehicle: Vehicle) -> bool:
     if watched and state.throttle and vehicle.running:
         _run_engine(game, vehicle, ways, state.throttle)
     if ways.wake and state.speed_ms and vehicle.captains:
-        _break_lily_pads(game, vehicle, state.position, ways.wake)
+        lily_pads.mind(game, vehicle, state, ways.wake)
     if in_use and not (watched or ways.has_targets):
         game.fleet.later(vehicle, FAR_LOOK_TICKS, follow, game, vehicle)
         return False
@@ -157,13 +153,3 @@ def _run_engine(game: Game, vehicle: Vehicle, ways: _Ways, throttle: float) -> N
     if due:
         pitch = min(max(0.5 + throttle, 0.5), 1.6)
         senses.play(game, senses.place_of(game, vehicle), due, pitch, vehicle)
-
-
-def _break_lily_pads(game: Game, vehicle: Vehicle, position: Vector, reach: float) -> None:
-    x, y, z = position
-    around = block_at((x - reach, y - reach, z - reach)), block_at((x + reach, y + reach, z + reach))
-    if not game.terrain.may_hold(vehicle.world, "lily_pad", *around):
-        return
-    low, high = footprint(vehicle.blueprint.physics, game.fleet.state_of(vehicle))
-    for cell in game.terrain.cells_named(vehicle.world, "lily_pad", block_at(low), block_at(high)):
-        game.outbox.order(BreakBlock(vehicle.captains[0], vehicle.world, cell, "lily_pad"))

@@ -111,7 +111,7 @@ def on_mounted(game: Game, event: Mounted) -> None:
         return
     moved = ride and ride.vehicle is vehicle and replace(ride, seat=event.seat)
     game.rides[event.player] = moved or Ride(event.player, vehicle, event.seat)
-    vehicle.riders[event.seat] = event.player
+    vehicle.riders[event.seat], game.ridden[event.player] = event.player, vehicle.handle
     aiming.man(game, game.rides[event.player])
     game.fleet.keep_fresh(vehicle)
     if event.player in vehicle.captains:
@@ -163,7 +163,7 @@ def _is_known(vehicle: Vehicle, player: str) -> bool:
 
 
 def _end(game: Game, ride: Ride, reason: Departure | None) -> None:
-    del game.rides[ride.player], ride.vehicle.riders[ride.seat]
+    del game.rides[ride.player], game.ridden[ride.player], ride.vehicle.riders[ride.seat]
     aiming.leave(game, ride)
     if reason:
         telling.of_departure(game, ride.vehicle, ride.player, ride.seat, reason)

@@ -8,8 +8,10 @@ from vehicleframework.content.parsing.values import BonePair
 from vehicleframework.content.senses import Particle, Sound
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.game.weapons.tracked import Plume
 from vehicleframework.geometry.rotations import carried, from_yaw, rotate, yaw_of
 from vehicleframework.geometry.types import Vector
+from vehicleframework.physics.gunnery.single import minus, scaled
 from vehicleframework.physics.state import MotionState
 from vehicleframework.protocol.orders import PlaySound, Spray
 from vehicleframework.protocol.values import Place
@@ -92,14 +94,17 @@ def velocity_ms(state: MotionState) -> Vector:
 def spray(
     game: Game, place: Place, direction: Vector, particles: Iterable[Particle], viewer: str | None = None
 ) -> None:
+    for plume in plumes(direction, particles):
+        game.outbox.order(Spray(place.world, place.position, *plume, viewer))
+
+
+def plumes(direction: Vector, particles: Iterable[Particle]) -> Iterator[Plume]:
     x, y, z = direction
     for each in particles:
         if count := min(each.amount, MOST_PARTICLES):
             name, speed = RENAMED.get(each.particle, each.particle), each.speed
             velocity = (x + each.x) * speed, (y + each.y) * speed, (z + each.z) * speed
-            game.outbox.order(
-                Spray(place.world, place.position, name, velocity, each.spread * abs(speed), count, viewer)
-            )
+            yield name, velocity, each.spread * abs(speed), count
 
 
 def place_of(game: Game, vehicle: Vehicle, bone: str | None = None) -> Place:
@@ -115,8 +120,7 @@ def ray_of(game: Game, vehicle: Vehicle, pair: BonePair) -> tuple[Place, Vector]
     place = Place(vehicle.world, carried(state.position, state.attitude, base))
     if (length := math.dist(base, align)) < 1e-6:
         return place, UP
-    x, y, z = ((to - start) / length for start, to in zip(base, align, strict=True))
-    return place, rotate(state.attitude, (x, y, z))
+    return place, rotate(state.attitude, scaled(minus(align, base), 1 / length))
 
 
 def _own_place(game: Game, vehicle: Vehicle, bone: str | None) -> Vector:

@@ -47,12 +47,12 @@ class Timers(ABC):
     ) -> None:
         """As `later`, and again for as long as `rule` returns True.
 
-        The first wait may be shorter, so that vehicles that begin together do not crowd one tick for good.
+        The first wait may be shorter: see `Clock.next_beat`.
         """
         if rule not in vehicle.due:
             vehicle.due.add(rule)
             self.clock.after(
-                self.clock.uncrowded(ticks), _Repeated(self, vehicle, rule, arguments, ticks).run
+                self.clock.next_beat(ticks), _Repeated(self, vehicle, rule, arguments, ticks).run
             )
 
 

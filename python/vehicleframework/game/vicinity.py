@@ -35,8 +35,9 @@ class Vicinity:
         if before is None or _region_of(before) != region:
             if before:
                 self._leave(before)
+            if region not in self._crowds:
+                self._load_around(region)
             self._crowds.setdefault(region, set()).add(player.player)
-            self._load_around(region)
 
     def lose(self, player: str) -> None:
         if seen := self.players.pop(player, None):
@@ -72,7 +73,8 @@ class Vicinity:
             del self._crowds[region]
 
     def _load_around(self, centre: Region) -> None:
-        if new := set(_around(centre, self._distance)) - self._near:
+        if not self._near.issuperset(_around(centre, self._distance)):
+            new = set(_around(centre, self._distance)) - self._near
             self._near |= new
             xs, zs = [x for _, x, _ in new], [z for _, _, z in new]
             low = (min(xs) * REGION_CHUNKS, min(zs) * REGION_CHUNKS)

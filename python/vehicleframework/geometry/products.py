@@ -32,6 +32,12 @@ def rotated(rotations: Floats, vectors: Floats) -> Floats:
     return turned
 
 
+def pitched_then_turned(halves: Floats) -> Floats:
+    """The rotations about x and then y, from `[2, n]` halves of those angles."""
+    (cos_x, cos_y), (sin_x, sin_y) = np.cos(halves), np.sin(halves)
+    return np.array((cos_y * cos_x, cos_y * sin_x, sin_y * cos_x, -sin_y * sin_x))
+
+
 _AXES = np.concatenate(
     [
         compose(compose(_ONE.repeat(4, axis=1), axis[:, None]), np.tile(_ONE, 4) * CONJUGATE)[1:]

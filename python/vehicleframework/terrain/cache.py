@@ -1,12 +1,11 @@
 """The blocks that the shim has sent, in every world."""
 
 from collections.abc import Sequence
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vehicleframework.geometry.boxes import cells_between
+from vehicleframework.geometry.boxes import cell_set, cells_between
 from vehicleframework.geometry.types import Box, Cell, Floats, Ints, Vector
 from vehicleframework.terrain.gather import Pieces, block_boxes, cells_reaching, columns_in
 from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
@@ -96,22 +95,20 @@ class Terrain:
         states = self.states(np.full_like(owner, self.world_id(world)), cells)
         return [(x, y, z) for x, y, z in cells.T[np.isin(states, numbers)].tolist()]
 
-    def may_hold(self, world: str, name: str, first: Cell, last: Cell) -> bool:
-        """A quick look at whole sections, before `cells_named`."""
-        numbers = self.palette.numbers.get(name)
-        slots = (slot for _, slot in self._slots_around(world, first, last) if slot != UNKNOWN)
-        return numbers is not None and any(not numbers.isdisjoint(self.sections.states_in(s)) for s in slots)
-
     def is_clear(self, world: str, first: Cell, last: Cell) -> bool:
         """Whether all of these cells are known, and none has a collision box."""
-        for section, slot in self._slots_around(world, first, last):
-            x, y, z = (
-                slice(max(least - 16 * at, 0), min(most - 16 * at + 1, 16))
-                for least, most, at in zip(first, last, section, strict=True)
-            )
-            heights = ((1 << y.stop) - (1 << y.start)) * (CUBE | SHAPED)
-            if slot == UNKNOWN or (self.sections.columns[slot, z, x] & heights).any():
+        number, (x0, y0, z0), (x1, y1, z1) = self.world_id(world), first, last
+        for section in cell_set((x0 >> 4, y0 >> 4, z0 >> 4), (x1 >> 4, y1 >> 4, z1 >> 4)):
+            if (slot := self.sections.slot(section_key(number, *section))) == UNKNOWN:
                 return False
+            if self.sections.tops.item(slot) > max(y0 - 16 * section[1], 0):
+                x, y, z = (
+                    slice(max(least - 16 * at, 0), min(most - 16 * at + 1, 16))
+                    for least, most, at in zip(first, last, section, strict=True)
+                )
+                heights = ((1 << y.stop) - (1 << y.start)) * (CUBE | SHAPED)
+                if np.count_nonzero(self.sections.columns[slot, z, x] & heights):
+                    return False
         return True
 
     def are_solid(self, world: str, cells: Sequence[Cell]) -> list[bool]:
@@ -130,11 +127,6 @@ class Terrain:
         outside = (bottom + 16 <= self.bounds[1][world]) | (bottom >= self.bounds[4][world])
         slots = self.sections.slots(section_key(world, *section))
         return Pieces(owner, section, np.where(outside, OUTSIDE, slots))
-
-    def _slots_around(self, world: str, first: Cell, last: Cell) -> list[tuple[Cell, int]]:
-        number, ((x0, y0, z0), (x1, y1, z1)) = self.world_id(world), (first, last)
-        around = product(*(range(low >> 4, (high >> 4) + 1) for low, high in ((x0, x1), (y0, y1), (z0, z1))))
-        return [((x, y, z), self.sections.slot(section_key(number, x, y, z))) for x, y, z in around]
 
 
 def _cells_within(low: Floats, high: Floats) -> tuple[Ints, Ints]:

@@ -83,7 +83,8 @@ def _explode(
             parts=parts,
         )
     handle = game.fleet.new_handle()
-    sections = sections_around(place.position, place.position, min(blast.radius, WIDEST))
+    (x, y, z), reach = place.position, min(blast.radius, WIDEST)
+    sections = sections_around((x - reach, y, z - reach), (x + reach, y, z + reach), 0)  # One in each chunk.
     game.survey.cover(handle, place.world, sections, creatures=True)
     game.clock.after(REPORT_TICKS, partial(_reach_creatures, game, blast, cause, handle))
     if block_damage:

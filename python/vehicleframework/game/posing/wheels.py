@@ -9,7 +9,7 @@ import numpy as np
 from vehicleframework.content.model import Model
 from vehicleframework.game.posing.joint_table import JointTable
 from vehicleframework.geometry.boxes import ranges
-from vehicleframework.geometry.products import CONJUGATE, compose, frames
+from vehicleframework.geometry.products import CONJUGATE, compose, frames, pitched_then_turned
 from vehicleframework.geometry.types import Floats, Ints
 from vehicleframework.physics.table import Column, Table
 from vehicleframework.protocol.frames import Poses
@@ -120,9 +120,7 @@ class Wheels:
         change = wanted.clip(-wheels.lock, wheels.lock) - wheels.steered
         wheels.steered += moving * change.clip(-MOST_STEERING, MOST_STEERING)
         self._rows.rolled[rows], self._rows.steered[rows] = wheels.rolled, wheels.steered
-        halves = np.array((wheels.rolled, wheels.steered)) / 2
-        (cos_x, cos_y), (sin_x, sin_y) = np.cos(halves), np.sin(halves)
-        turns = np.array((cos_y * cos_x, cos_y * sin_x, sin_y * cos_x, -sin_y * sin_x))
+        turns = pitched_then_turned(np.array((wheels.rolled, wheels.steered)) / 2)
         self._joints.turn(wheels.joint.astype(np.int64), turns)
 
     def _update(self) -> None:

@@ -5,14 +5,11 @@ import numpy as np
 from vehicleframework.game.game import Game
 from vehicleframework.game.weapons import aiming, lookouts, shots, strikes
 from vehicleframework.physics.gunnery.scene import Scene
-from vehicleframework.physics.gunnery.sections import NO_SECTIONS
 from vehicleframework.protocol.frames import Poses, no_poses
 
 
 def step(game: Game) -> Poses:
     if not (game.shots or len(game.turrets)):
-        if game.leases:
-            game.leases.renew(NO_SECTIONS)
         return no_poses()
     creatures, bodies = game.creatures.solids(game.aboard())
     scene = Scene(game.terrain, game.fleet.turret_boxes.topping(game.fleet.motion.solids()), bodies)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from operator import attrgetter
 
 import numpy as np
 
@@ -19,6 +18,7 @@ from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rounds import Round, RoundKind
 from vehicleframework.protocol.frames import POSE, Poses
 from vehicleframework.protocol.gunnery import HideProjectile, ShowProjectile
+from vehicleframework.protocol.orders import Spray
 from vehicleframework.protocol.values import Place, Pose
 
 MOST_FRAGMENTS = 64
@@ -42,13 +42,17 @@ def scatter_fragments(game: Game, wreck: Vehicle, place: Place, count: int) -> N
 
 def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
     for shot in shots:
-        look = _look(shot.round)
-        tracked = Tracked(shot, game.fleet.new_handle(), place.world, drawn=look is not None)
-        game.shots[shot.id] = tracked
-        if look:
+        round_ = shot.round
+        wreckage = round_.kind is RoundKind.FRAGMENT
+        trail = senses.plumes(
+            (0.0, 0.0, 0.0), FRAGMENT_TRAIL if wreckage else round_.written.particles.values()
+        )
+        tracked = game.shots[shot.id] = Tracked(shot, place.world, tuple(trail))
+        if round_.ballistics.visible:
+            look = FRAGMENT_LOOK if wreckage else round_.written.model or PLAIN_LOOK
             pose, material = Pose(place.position, UPRIGHT), look.material or PLAIN_SHELL
             scale = 0.35 if look.small else 0.625
-            item = ShowProjectile(tracked.handle, place.world, pose, material, look.model_data, scale)
+            item = ShowProjectile(shot.id, place.world, pose, material, look.model_data, scale)
             shot_models.show(game, look, item)
         for sound in shot.round.written.sounds.values():
             game.clock.after(sound.delay, partial(_sound, game, tracked, sound))
@@ -56,36 +60,25 @@ def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
 
 def follow(game: Game, report: FlightReport) -> Poses:
     """Returns the poses of those that are drawn."""
-    moved = list(map(game.shots.__getitem__, report.moved.tolist()))
-    handles = np.fromiter(map(attrgetter("handle"), moved), np.int64, len(moved))
-    trailing = ((game.clock.now + handles) % TRAIL_TICKS == 0).nonzero()[0]
-    for index, (x, y, z) in zip(trailing.tolist(), report.positions.T[trailing].tolist(), strict=True):
-        _trail(game, moved[index], (x, y, z))
-    drawn = np.fromiter(map(attrgetter("drawn"), moved), np.bool_, len(moved)).nonzero()[0]
+    trailing = ((game.clock.now + report.moved) % TRAIL_TICKS == 0).nonzero()[0]
+    places = zip(*report.positions.take(trailing, axis=1).tolist(), strict=True)
+    for id, position in zip(report.moved[trailing].tolist(), places, strict=True):
+        for plume in (tracked := game.shots[id]).trail:
+            game.outbox.order(Spray(tracked.world, position, *plume))
+    drawn = report.visible.nonzero()[0]
     poses = np.empty(len(drawn), POSE)
-    poses["handle"], poses["position"] = handles[drawn], report.positions.take(drawn, axis=1).T
-    poses["attitude"] = attitudes_along(report.directions.take(drawn, axis=1))
+    if len(drawn):
+        poses["handle"], poses["position"] = report.moved[drawn], report.positions.take(drawn, axis=1).T
+        poses["attitude"] = attitudes_along(report.directions.take(drawn, axis=1))
     return poses
 
 
 def end(game: Game, shot: Shot) -> Tracked:
     tracked = game.shots.pop(shot.id)
-    if tracked.drawn:
-        game.outbox.order(HideProjectile(tracked.handle))
-        shot_models.hide(game, tracked.handle)
+    if shot.round.ballistics.visible:
+        game.outbox.order(HideProjectile(shot.id))
+        shot_models.hide(game, shot.id)
     return tracked
-
-
-def _look(round_: Round) -> Look | None:
-    if round_.kind is RoundKind.FRAGMENT:
-        return FRAGMENT_LOOK
-    return round_.written.model or (None if round_.kind is RoundKind.BULLET else PLAIN_LOOK)
-
-
-def _trail(game: Game, tracked: Tracked, position: Vector) -> None:
-    round_ = tracked.shot.round
-    particles = FRAGMENT_TRAIL if round_.kind is RoundKind.FRAGMENT else round_.written.particles.values()
-    senses.spray(game, Place(tracked.world, position), (0.0, 0.0, 0.0), particles)
 
 
 def _sound(game: Game, tracked: Tracked, sound: Sound) -> None:

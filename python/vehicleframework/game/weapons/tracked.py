@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 
+from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.impacts import Shot
+
+Plume = tuple[str, Vector, float, int]
+"""A `Spray` but for its place: a particle, a velocity, a spread and a count."""
 
 
 @dataclass(slots=True)
 class Tracked:
     shot: Shot
-    handle: int
+    """Its id is its handle."""
     world: str
-    drawn: bool
+    trail: tuple[Plume, ...]

@@ -1,6 +1,6 @@
 """Every round in the air, swept against terrain, vehicles and creatures."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from random import Random
 
@@ -29,15 +29,19 @@ _CLEARANCE = 1e-3
 """How far off a block's face a round stops, so that it is in the cell that it came through."""
 _WHY_MET = np.array([Why[each.name].value if each.name in Why.__members__ else 0 for each in Obstacle])
 """By obstacle; 0 for one that ends no shot."""
+_NO_NEWS = FlightReport(
+    np.empty(0, np.int64), np.empty((3, 0)), np.empty((3, 0)), np.empty(0, np.bool_), [], NO_SECTIONS
+)
 
 
 class Flight:
-    def __init__(self, random: Random | np.random.Generator) -> None:
+    def __init__(self, random: Random | np.random.Generator, new_id: Callable[[], int] | None = None) -> None:
+        """Each id must be greater than the last."""
         self._random = random
         self._rows = Flying(np.empty((Flying.width, 0)))
         self._new: dict[int, Launch] = {}
         self._shots: dict[int, Shot] = {}
-        self._ids = count()
+        self._new_id = new_id or count().__next__
         self._ticks = 0
 
     def __len__(self) -> int:
@@ -72,7 +76,7 @@ class Flight:
 
     def step(self, scene: Scene) -> FlightReport:
         if not self._shots:
-            return FlightReport(np.empty(0, np.int64), np.empty((3, 0)), np.empty((3, 0)), [], NO_SECTIONS)
+            return _NO_NEWS
         rows, terrain = self._gathered(), scene.terrain
         self._ticks += 1
         notice_water(terrain, rows)
@@ -90,12 +94,13 @@ class Flight:
             rows.id[moved].astype(np.int64),
             rows.position.take(moved, axis=1),
             direction.take(moved, axis=1),
+            rows.visible[moved],
             impacts,
             np.concatenate((self._survey(terrain), lacking), axis=1),
         )
 
     def _add(self, launch: Launch, vehicle: int, shooter: str | None) -> Shot:
-        shot = Shot(next(self._ids), launch.round, launch.world, vehicle, shooter)
+        shot = Shot(self._new_id(), launch.round, launch.world, vehicle, shooter)
         self._shots[shot.id], self._new[shot.id] = shot, launch
         return shot
 

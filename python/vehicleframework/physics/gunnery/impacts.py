@@ -5,8 +5,8 @@ from enum import Enum, auto
 
 import numpy as np
 
-from vehicleframework.geometry.batched import from_angles
-from vehicleframework.geometry.types import Cell, Floats, Ints, Vector
+from vehicleframework.geometry.products import pitched_then_turned
+from vehicleframework.geometry.types import Bools, Cell, Floats, Ints, Vector
 from vehicleframework.physics.gunnery.rounds import Round
 
 
@@ -72,6 +72,7 @@ class FlightReport:
     positions: Floats
     directions: Floats
     """Both `[3, n]`."""
+    visible: Bools
     impacts: list[Impact]
     needs: Ints
     """`[4, m]`, as `sections_through` has them: what some shots will pass before they are next surveyed."""
@@ -80,4 +81,5 @@ class FlightReport:
 def attitudes_along(directions: Floats) -> Floats:
     """`[n, 4]`, with +Z along each."""
     x, y, z = directions
-    return from_angles(np.arctan2(x, z), np.arcsin(y.clip(-1, 1)), np.zeros(len(x)))
+    halves = np.array((np.arcsin(y.clip(-1, 1)) / -2, np.arctan2(x, z) / 2))
+    return pitched_then_turned(halves).T

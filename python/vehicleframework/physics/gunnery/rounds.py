@@ -35,6 +35,8 @@ class Ballistics(NamedTuple):
     """How a round flies through air, in blocks and ticks."""
 
     kind: int
+    visible: bool
+    """A bullet is drawn only if its file says how."""
     arming: float
     fuse: float
     life: float
@@ -76,7 +78,8 @@ class Round:
         kind, written = self.kind, self.written
         arming = written.fuse if kind is RoundKind.BOMB else _ARMING_TICKS.get(kind, 0)
         fuse = written.fuse if kind in (RoundKind.CLUSTER, RoundKind.TORPEDO) else math.inf
-        timing = kind.value, arming, fuse, _LIFE_TICKS + written.fuse
+        visible = kind is not RoundKind.BULLET or written.model is not None
+        timing = kind.value, visible, arming, fuse, _LIFE_TICKS + written.fuse
         if kind is RoundKind.BULLET:
             return Ballistics(*timing, written.gravity, lead=_BULLET_LEAD, range=written.range)
         if kind in (RoundKind.BOMBLET, RoundKind.TORPEDO, RoundKind.FRAGMENT):

@@ -55,6 +55,7 @@ class Launches(Table):
     """The first columns are those of `Ballistics`."""
 
     kind = Column()
+    visible = Flag()
     arming = Column()
     fuse = Column()
     life = Column()

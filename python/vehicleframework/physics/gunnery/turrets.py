@@ -9,7 +9,7 @@ import numpy as np
 from vehicleframework.geometry.batched import length
 from vehicleframework.geometry.products import compose, frames, into, out_of
 from vehicleframework.geometry.types import UPRIGHT, Bools, Floats, Ints, Vector
-from vehicleframework.physics.gunnery.laying import Linkage, lay, miss, wrapped
+from vehicleframework.physics.gunnery.laying import Laying, Linkage, wrapped
 from vehicleframework.physics.gunnery.mount import Angles, Mount
 from vehicleframework.physics.gunnery.scene import Scene
 from vehicleframework.physics.gunnery.vectors import column, frozen
@@ -196,9 +196,10 @@ def _follow_cursors(rows: Turret, scene: Scene, hull: Ints) -> None:
 
 
 def _slew(rows: Turret, targets: Floats) -> None:
-    goals, rows.last_solved = lay(rows, targets), targets
+    laying = Laying(rows, targets)
+    goals, rows.last_solved = laying.goals(), targets
     if not (slewing := rows.slewing).all():
-        slewing |= miss(rows, goals, targets) > math.sin(_SETTLED)
+        slewing |= laying.miss(goals) > math.sin(_SETTLED)
     error = goals - rows.angles
     pace = slewing * rows.rate * rows.health * -np.expm1(-np.maximum(np.abs(error), _SETTLED) / _EASING)
     arrives = np.abs(error) < pace

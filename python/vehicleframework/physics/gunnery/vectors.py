@@ -5,7 +5,7 @@ from dataclasses import fields
 import numpy as np
 
 from vehicleframework.geometry.batched import length
-from vehicleframework.geometry.products import cross, frames, into, out_of
+from vehicleframework.geometry.products import frames, into, out_of
 from vehicleframework.geometry.solids import Solids
 from vehicleframework.geometry.types import Floats, Ints, Rotation, Vector
 
@@ -29,20 +29,6 @@ def dot(first: Floats, second: Floats) -> Floats:
 def unit(vectors: Floats) -> Floats:
     """A vector of no length stays so."""
     return vectors / np.maximum(length(vectors), 1e-12)
-
-
-def spun(vectors: Floats, axis: Floats, angle: Floats | float) -> Floats:
-    """Turned right-handedly about a unit axis. An axis of no length turns nothing."""
-    sideways = cross(axis, vectors)
-    turned: Floats = vectors + np.sin(angle) * sideways + (1 - np.cos(angle)) * cross(axis, sideways)
-    return turned
-
-
-def angle_about(axis: Floats, start: Floats, end: Floats) -> Floats:
-    """The turn that takes `start` nearest to `end`; 0 about an axis of no length."""
-    cosine = dot(axis, axis) * dot(start, end) - dot(axis, start) * dot(axis, end)
-    angle: Floats = np.arctan2(dot(axis, cross(start, end)), cosine + 1e-18)
-    return angle
 
 
 def frames_of(solids: Solids, index: Ints) -> Floats:
