@@ -112,7 +112,7 @@ def test_particles_fly_along_their_pair_under_their_present_names(yard, alex):
     orders = yard.record()
     alex.board(wagon).hold("W", seconds=0.1)
     (spray,) = among(orders, Spray)
-    assert (spray.particle, spray.position, spray.count) == ("smoke", approx((-2, 65.5, 0)), 50)
+    assert (spray.particle, *spray.positions, spray.count) == ("smoke", approx((-2, 65.5, 0)), 50)
     assert (spray.velocity, spray.spread) == (approx((-0.5, 0, 0)), approx(0.1))
 
 

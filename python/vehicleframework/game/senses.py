@@ -95,7 +95,7 @@ def spray(
     game: Game, place: Place, direction: Vector, particles: Iterable[Particle], viewer: str | None = None
 ) -> None:
     for plume in plumes(direction, particles):
-        game.outbox.order(Spray(place.world, place.position, *plume, viewer))
+        game.outbox.order(Spray(place.world, (place.position,), *plume, viewer))
 
 
 def plumes(direction: Vector, particles: Iterable[Particle]) -> Iterator[Plume]:

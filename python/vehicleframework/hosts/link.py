@@ -1,10 +1,11 @@
 """The core's end of the py4j bridge."""
 
 import socket
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from py4j.java_gateway import GatewayClient, GatewayParameters, JavaGateway
+from py4j.protocol import get_return_value
 
 from vehicleframework.protocol import frames
 from vehicleframework.protocol.events import Event
@@ -34,11 +35,16 @@ class _Gateway(JavaGateway):  # type: ignore[misc]
 
 class Link:
     def __init__(self, port: int, token: str) -> None:
-        shim = _Gateway(gateway_parameters=GatewayParameters(port=port, auth_token=token)).entry_point
-        self.epoch: int = shim.greet(frames.VERSION)
-        self.call: Callable[[str], str] = shim.exchange
-        """From one encoded frame to the next."""
+        gateway = _Gateway(gateway_parameters=GatewayParameters(port=port, auth_token=token))
+        self.epoch: int = gateway.entry_point.greet(frames.VERSION)
+        self._client = gateway._gateway_client
         self._number = 0
+
+    def call(self, frame: str) -> str:
+        """From one encoded frame to the next, by the shim's `FrameCommand`."""
+        answer = self._client.send_command(f"frame\n{len(frame)}\n{frame}")
+        events: str = get_return_value(answer, self._client, "shim", "frame")
+        return events
 
     def exchange(self, orders: Sequence[Order], poses: Poses) -> Sequence[Event]:
         """Returns the next tick's events. By then, the orders are safely with the shim."""

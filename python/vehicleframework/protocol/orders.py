@@ -305,10 +305,10 @@ class PlaySound:
 
 @dataclass(frozen=True, slots=True)
 class Spray:
-    """Particles from one place. The shim adds to the velocity of each up to half of `spread`, either way."""
+    """`count` particles from each position. Their velocities stray by up to half of `spread`."""
 
     world: str
-    position: Vector
+    positions: tuple[Vector, ...]
     particle: str
     """Bukkit's name, in lower case."""
     velocity: Vector = (0.0, 0.0, 0.0)

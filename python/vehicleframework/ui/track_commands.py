@@ -83,7 +83,7 @@ def particles(game: Game, typed: CommandTyped, track_id: str | None = None) -> N
         for index in near:
             x, y, z = track.points[index].tolist()
             particle = "flame" if track.broken[min(index, track.segments - 1)] else "end_rod"
-            game.outbox.order(Spray(track.world, (x, y + 1, z), particle, viewer=player))
+            game.outbox.order(Spray(track.world, ((x, y + 1, z),), particle, viewer=player))
 
     for second in range(TRACE_SECONDS):
         game.clock.after(second * SECOND, trace)

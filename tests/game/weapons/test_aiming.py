@@ -209,7 +209,7 @@ def test_debugging_marks_the_target_for_the_gunner_twice_a_second(world, alex, b
     orders = battery.yard.record()
     with caplog.at_level(logging.INFO):
         world.tick(20)
-    marks = [(each.particle, each.position, each.viewer) for each in among(orders, Spray)]
+    marks = [(each.particle, *each.positions, each.viewer) for each in among(orders, Spray)]
     assert marks == [("end_rod", approx((0, EYE[1], 12)), alex.avatar.uuid)] * 2
     assert f"gun aims at 0.00 66.02 12.00: body 0.0°, head {math.degrees(0.04):.1f}°." in caplog.messages
 

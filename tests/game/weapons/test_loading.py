@@ -82,7 +82,7 @@ def test_a_weapons_sounds_particles_and_animation(world, battery):
     at_rest = world.shim.poses[shafts]
     battery.fire(ticks=3)
     assert [each.sound for each in among(battery.orders, PlaySound)] == ["reload-start", "reload", "shoot"]
-    assert among(battery.orders, Spray) == [Spray("world", (0, 66.5, 1.5), "flame", (0, 0, 2))]
+    assert among(battery.orders, Spray) == [Spray("world", ((0, 66.5, 1.5),), "flame", (0, 0, 2))]
     assert world.shim.poses[shafts] != at_rest
 
 

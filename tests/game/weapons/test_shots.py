@@ -48,7 +48,7 @@ def test_a_shell_is_drawn_heard_and_trailed_until_it_lands(world, battery):
     assert among(battery.orders, HideProjectile) == [HideProjectile(shot.handle)]
     assert [each.sound for each in among(battery.orders, PlaySound)] == ["rush", "thud"]
     assert ([each.particle for each in trail], splash.particle) == (["smoke"] * 4, "crit")
-    assert splash.position == approx((0, 64, 27), abs=0.05)
+    assert splash.positions == (approx((0, 64, 27), abs=0.05),)
     assert not world.engine.game.shots
 
 
@@ -102,6 +102,18 @@ def test_a_cluster_opens_at_its_fuse_into_the_weapons_number_of_bomblets(world, 
     battery.man(shot=cluster, projectile_cluster_amount=5).load().fire(ticks=10)
     assert [(each.material, each.pose.position[2]) for each in battery.shots[1:]] == [("tnt", 19.5)] * 5
     assert sum(each.particle == "explosion" for each in among(battery.orders, Spray)) == 6
+
+
+def test_shots_of_one_round_share_their_orders_and_each_leaves_a_trail(battery):
+    cluster = {
+        "type": "cluster",
+        "fuse": 6,
+        "amount": 6,
+        "cluster": {"particles": {"a": {"particle": "ash"}}},
+    }
+    battery.man((0, 200, 0), shot=cluster).load().fire(ticks=20)  # High, so that the bomblets last.
+    first, second, *_ = (each for each in among(battery.orders, Spray) if each.particle == "ash")
+    assert len({*first.positions, *second.positions}) == 6  # Each has a puff on every other tick.
 
 
 def test_a_bomb_leaves_at_the_vehicles_speed_and_waits_to_be_armed(world, battery):
@@ -188,7 +200,7 @@ def test_no_round_passes_a_wall_even_from_a_barrel_poked_through_it(
     world.mob("cow", (0, 65.5, 4.3))
     for _ in range(3):
         battery.load().fire(ticks=6).gunner.button("HOTBAR_4")
-    assert [each.position[2] for each in among(battery.orders, Spray)] == [approx(3, abs=0.01)] * 3
+    assert [each.positions[0][2] for each in among(battery.orders, Spray)] == [approx(3, abs=0.01)] * 3
     assert world.shim.creatures.harm_done == []
 
 

@@ -10,7 +10,6 @@ public interface Core {
     interface Server {
         void carryOut(Order order);
 
-        /** Called at most once a tick for a handle, with its newest pose. */
         void move(int handle, Pose pose);
 
         /**

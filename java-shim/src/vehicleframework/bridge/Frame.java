@@ -5,15 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.util.Base64;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import vehicleframework.bridge.Values.Pose;
-import vehicleframework.bridge.Values.Rotation;
-import vehicleframework.bridge.Values.Vec;
 
 /** One tick's events or orders; {@code protocol/frames.py} describes the encoding. Only orders come with poses. */
-record Frame<R>(int epoch, int number, int acknowledged, List<R> records, Map<Integer, Pose> poses) {
+record Frame<R>(int epoch, int number, int acknowledged, List<R> records, PackedPoses poses) {
     static final int VERSION = 1;
     private static final int HEADER_BYTES = 4 * Integer.BYTES;
 
@@ -24,24 +19,13 @@ record Frame<R>(int epoch, int number, int acknowledged, List<R> records, Map<In
         return Base64.getEncoder().encodeToString(data.array());
     }
 
-    static Frame<Order> decode(String text) {
+    static Frame<Order> decode(byte[] text) {
         ByteBuffer data = ByteBuffer.wrap(Base64.getDecoder().decode(text)).order(LITTLE_ENDIAN);
         int epoch = data.getInt();
         int number = data.getInt();
         int acknowledged = data.getInt();
         int length = data.getInt();
         List<Order> orders = Records.read(new String(data.array(), HEADER_BYTES, length, UTF_8), Order.class);
-        return new Frame<>(epoch, number, acknowledged, orders, unpackPoses(data.position(HEADER_BYTES + length)));
-    }
-
-    private static Map<Integer, Pose> unpackPoses(ByteBuffer data) {
-        Map<Integer, Pose> poses = new LinkedHashMap<>();
-        while (data.hasRemaining()) {
-            int handle = data.getInt();
-            Vec position = new Vec(data.getDouble(), data.getDouble(), data.getDouble());
-            Rotation attitude = new Rotation(data.getFloat(), data.getFloat(), data.getFloat(), data.getFloat());
-            poses.put(handle, new Pose(position, attitude));
-        }
-        return poses;
+        return new Frame<>(epoch, number, acknowledged, orders, new PackedPoses(data.position(HEADER_BYTES + length)));
     }
 }

@@ -7,6 +7,7 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.logging.Logger;
 import javax.net.ServerSocketFactory;
 import py4j.GatewayServer;
@@ -25,6 +26,7 @@ final class Gateway implements AutoCloseable {
         server = new GatewayServer.GatewayServerBuilder(new EntryPoint(link, log))
                 .javaPort(0)
                 .authToken(token)
+                .customCommands(List.of(FrameCommand.class))
                 .serverSocketFactory(new NoDelay())
                 .build();
         server.getCallbackClient().shutdown(); // py4j insists on making one, with a thread. Java never calls Python.
@@ -62,7 +64,8 @@ final class Gateway implements AutoCloseable {
             }
         }
 
-        public String exchange(String frame) throws InterruptedException {
+        /** Through {@link FrameCommand}. */
+        String exchange(byte[] frame) throws InterruptedException {
             try {
                 return Frame.encode(link.exchange(Frame.decode(frame)));
             } catch (RuntimeException e) {

@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Queue;
@@ -79,7 +78,7 @@ final class Link {
             throw new InterruptedException("the core is gone");
         }
         answered++;
-        return new Frame<>(epoch, answered, taken, outbox.remove(), Map.of());
+        return new Frame<>(epoch, answered, taken, outbox.remove(), PackedPoses.NONE);
     }
 
     synchronized Optional<Frame<Order>> collectOrders() {

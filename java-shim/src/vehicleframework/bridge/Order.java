@@ -131,8 +131,8 @@ public sealed interface Order {
 
     record SetDeck(UUID vehicle, String world, List<Cube> cubes) implements ForSurroundings { }
 
-    record Spray(String world, Vec position, String particle, Vec velocity, double spread, int count, UUID viewer)
-            implements ForSurroundings { }
+    record Spray(String world, List<Vec> positions, String particle, Vec velocity, double spread, int count,
+            UUID viewer) implements ForSurroundings { }
 
     record WatchCreatures(String world, List<Column> chunks) implements ForSurroundings { }
 

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.DoubleStream;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Rotation;
@@ -24,19 +23,25 @@ import vehicleframework.bridge.Values.Vec;
 
 /** Events and orders as JSON: {@code [["Tell", {"player": ...}], ...]}. */
 final class Records {
+    private interface Reading<T> {
+        T read(JsonReader in) throws IOException;
+    }
+
     private static final Gson GSON = new GsonBuilder()
             .setFieldNamingPolicy(FieldNamingPolicy.LOWER_CASE_WITH_UNDERSCORES)
             .serializeNulls()
             .serializeSpecialFloatingPointValues()
             .disableHtmlEscaping()
             .registerTypeAdapter(Vec.class, Records.<Vec>asArray(
-                    v -> List.of(v.x(), v.y(), v.z()), n -> new Vec(n[0], n[1], n[2])))
+                    v -> List.of(v.x(), v.y(), v.z()),
+                    in -> new Vec(in.nextDouble(), in.nextDouble(), in.nextDouble())))
             .registerTypeAdapter(Rotation.class, Records.<Rotation>asArray(
-                    r -> List.of(r.w(), r.x(), r.y(), r.z()), n -> new Rotation(n[0], n[1], n[2], n[3])))
+                    r -> List.of(r.w(), r.x(), r.y(), r.z()),
+                    in -> new Rotation(in.nextDouble(), in.nextDouble(), in.nextDouble(), in.nextDouble())))
             .registerTypeAdapter(Cell.class, Records.<Cell>asArray(
-                    c -> List.of(c.x(), c.y(), c.z()), n -> new Cell((int) n[0], (int) n[1], (int) n[2])))
+                    c -> List.of(c.x(), c.y(), c.z()), in -> new Cell(in.nextInt(), in.nextInt(), in.nextInt())))
             .registerTypeAdapter(Column.class, Records.<Column>asArray(
-                    c -> List.of(c.x(), c.z()), n -> new Column((int) n[0], (int) n[1])))
+                    c -> List.of(c.x(), c.z()), in -> new Column(in.nextInt(), in.nextInt())))
             .create();
 
     private static final ClassValue<Map<String, Class<?>>> KINDS = new ClassValue<>() {
@@ -46,7 +51,7 @@ final class Records {
         }
     };
 
-    private static <T> TypeAdapter<T> asArray(Function<T, List<Number>> toNumbers, Function<double[], T> fromNumbers) {
+    private static <T> TypeAdapter<T> asArray(Function<T, List<Number>> toNumbers, Reading<T> fromNumbers) {
         return new TypeAdapter<T>() {
             @Override
             public void write(JsonWriter out, T value) throws IOException {
@@ -59,13 +64,10 @@ final class Records {
 
             @Override
             public T read(JsonReader in) throws IOException {
-                DoubleStream.Builder numbers = DoubleStream.builder();
                 in.beginArray();
-                while (in.hasNext()) {
-                    numbers.add(in.nextDouble());
-                }
+                T value = fromNumbers.read(in);
                 in.endArray();
-                return fromNumbers.apply(numbers.build().toArray());
+                return value;
             }
         }.nullSafe();
     }

@@ -18,7 +18,7 @@ final class ChunkTickets {
     private final Plugin plugin;
     private final Platform platform;
     private final Set<ChunkAt> awaited = new LinkedHashSet<>();
-    /** Each of the awaited is in one of these two. */
+    /** Each of the awaited that was not loaded is in one of these two. */
     private final Backlog unasked;
     private final Set<ChunkAt> loading = new HashSet<>();
     private final Set<ChunkAt> held = new HashSet<>();
@@ -31,7 +31,7 @@ final class ChunkTickets {
 
     void hold(Order.HoldChunks order) {
         for (ChunkAt chunk : ChunkAt.all(plugin.getServer(), order.world(), order.chunks())) {
-            if (!held.contains(chunk) && awaited.add(chunk)) {
+            if (!held.contains(chunk) && awaited.add(chunk) && !chunk.isLoaded()) {
                 unasked.add(chunk);
             }
         }

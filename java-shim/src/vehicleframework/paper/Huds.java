@@ -22,6 +22,8 @@ final class Huds {
     private final Platform platform;
     private final Map<UUID, Hud> shown = new LinkedHashMap<>();
     private long ticks;
+    private long mainLookTick = -1;
+    private boolean mainBoardBlank;
 
     private final class Hud {
         private final Player player;
@@ -36,7 +38,7 @@ final class Huds {
         }
 
         void show(Order.Hud order) {
-            if (sidebar != null && !sidebar.mayStay()) {
+            if (sidebar != null && !(sidebar.isWhole() && isMainBoardBlank())) {
                 sidebar.remove();
                 sidebar = null;
             }
@@ -74,16 +76,25 @@ final class Huds {
     }
 
     void tick() {
-        ticks++;
         for (Hud hud : shown.values()) {
             if (ticks >= hud.nextLookTick) {
                 hud.show(hud.content);
             }
         }
+        ticks++;
     }
 
     void removeAll() {
         List.copyOf(shown.keySet()).forEach(this::remove);
+    }
+
+    /** Looks once in a tick, however many ask. */
+    private boolean isMainBoardBlank() {
+        if (mainLookTick != ticks) {
+            mainLookTick = ticks;
+            mainBoardBlank = Sidebar.isBlank(server.getScoreboardManager().getMainScoreboard());
+        }
+        return mainBoardBlank;
     }
 
     private void remove(UUID player) {

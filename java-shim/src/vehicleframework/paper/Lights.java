@@ -37,9 +37,14 @@ final class Lights {
     }
 
     private static final class Viewer {
+        private final UUID player;
         private final Set<Spot> lit = new HashSet<>();
         private ChunkAt chunk;
         private long settledTick;
+
+        Viewer(UUID player) {
+            this.player = player;
+        }
     }
 
     private final Server server;
@@ -47,6 +52,7 @@ final class Lights {
     private final BlockData light;
     private final Map<UUID, Set<Spot>> byVehicle = new HashMap<>();
     private final Map<UUID, Viewer> viewers = new HashMap<>();
+    private final Set<Viewer> settling = new HashSet<>();
     /** Where lights have come or gone in this tick. */
     private final Set<ChunkAt> changed = new HashSet<>();
     private long ticks;
@@ -55,7 +61,8 @@ final class Lights {
         this.server = server;
         this.players = players;
         light = server.createBlockData("minecraft:light[level=15]");
-        listeners.observe(PlayerQuitEvent.class, quit -> viewers.remove(quit.getPlayer().getUniqueId()));
+        listeners.observe(PlayerQuitEvent.class,
+                quit -> settling.remove(viewers.remove(quit.getPlayer().getUniqueId())));
     }
 
     void set(Order.SetLights order) {
@@ -73,19 +80,25 @@ final class Lights {
     /** After the tick's orders, and the look at the players. */
     void tick() {
         ticks++;
-        players.chunks().forEach((player, chunk) -> {
-            Viewer viewer = viewers.computeIfAbsent(player, first -> new Viewer());
-            boolean moved = !chunk.equals(viewer.chunk);
+        players.forEachMoved((player, chunk) -> {
+            Viewer viewer = viewers.computeIfAbsent(player, Viewer::new);
             if (viewer.chunk == null || !isWithin(1, chunk, viewer.chunk)) {
                 viewer.settledTick = ticks + TICKS_TO_SETTLE;
+                settling.add(viewer);
             }
             viewer.chunk = chunk;
-            boolean settles = ticks == viewer.settledTick;
-            if (moved || settles || changed.stream().anyMatch(other -> isWithin(RANGE_CHUNKS, chunk, other))) {
-                update(player, viewer, settles);
-            }
+            update(viewer, false);
         });
-        changed.clear();
+        for (Viewer viewer : settling.stream().filter(each -> each.settledTick == ticks).toList()) {
+            settling.remove(viewer);
+            update(viewer, true);
+        }
+        if (!changed.isEmpty()) {
+            viewers.values().stream()
+                    .filter(viewer -> changed.stream().anyMatch(other -> isWithin(RANGE_CHUNKS, viewer.chunk, other)))
+                    .forEach(viewer -> update(viewer, false));
+            changed.clear();
+        }
     }
 
     void forget(World world) {
@@ -94,11 +107,14 @@ final class Lights {
 
     void removeAll() {
         byVehicle.clear();
-        viewers.forEach((player, viewer) -> update(player, viewer, false));
+        viewers.values().forEach(viewer -> update(viewer, false));
     }
 
     /** The new lights come before the old ones go, so that there is no dark moment. */
-    private void update(UUID id, Viewer viewer, boolean again) {
+    private void update(Viewer viewer, boolean again) {
+        if (byVehicle.isEmpty() && viewer.lit.isEmpty()) {
+            return;
+        }
         Set<Spot> wanted = byVehicle.values().stream()
                 .flatMap(Set::stream)
                 .filter(spot -> isWithin(RANGE_CHUNKS, viewer.chunk, spot.chunk()))
@@ -106,7 +122,7 @@ final class Lights {
         if (wanted.isEmpty() && viewer.lit.isEmpty()) {
             return;
         }
-        Player player = server.getPlayer(id);
+        Player player = server.getPlayer(viewer.player);
         for (Spot spot : wanted) {
             if ((again || !viewer.lit.contains(spot)) && isAir(spot.realBlock())) {
                 spot.show(player, light);

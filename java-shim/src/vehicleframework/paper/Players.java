@@ -1,12 +1,12 @@
 package vehicleframework.paper;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.bukkit.Location;
@@ -28,7 +28,7 @@ final class Players {
     private final Server server;
     private final Reporter reporter;
     private final Map<UUID, Visit> visits = new LinkedHashMap<>();
-    private final Map<UUID, ChunkAt> lastSeen = new HashMap<>();
+    private final Map<UUID, ChunkAt> moved = new LinkedHashMap<>();
     /** Each player's chunk as x and then z, from when a distance is first asked for until a player moves. */
     private final Map<World, int[]> coordinates = new HashMap<>();
 
@@ -40,7 +40,7 @@ final class Players {
         listeners.observe(PlayerQuitEvent.class, event -> {
             beforeLeaving.accept(event.getPlayer());
             visits.remove(event.getPlayer().getUniqueId());
-            lastSeen.remove(event.getPlayer().getUniqueId());
+            moved.remove(event.getPlayer().getUniqueId());
             coordinates.clear();
             reporter.report(new Event.PlayerLeft(event.getPlayer().getUniqueId()));
         });
@@ -58,9 +58,10 @@ final class Players {
         }
     }
 
-    /** Where each player was at the last look. */
-    Map<UUID, ChunkAt> chunks() {
-        return Collections.unmodifiableMap(lastSeen);
+    /** Hands over those who have been seen in a new chunk since the last call. */
+    void forEachMoved(BiConsumer<UUID, ChunkAt> action) {
+        moved.forEach(action);
+        moved.clear();
     }
 
     /** In chunks, along the axes, from the nearest player. */
@@ -104,7 +105,7 @@ final class Players {
             if (chunk == null || !chunk.holds(location) || !speaks.equals(locale)) {
                 chunk = ChunkAt.around(location);
                 locale = speaks;
-                lastSeen.put(player.getUniqueId(), chunk);
+                moved.put(player.getUniqueId(), chunk);
                 coordinates.clear();
                 news.accept(
                         new Event.PlayerSeen(player.getUniqueId(), player.getName(), Places.place(location), locale));

@@ -75,6 +75,7 @@ final class Projectiles {
         private final World world;
         private final OwnedEntities.Group group;
         private ItemDisplay display;
+        private ChunkAt chunk;
         private Rotation attitude;
         private boolean refused;
 
@@ -85,7 +86,10 @@ final class Projectiles {
         }
 
         void move(Pose pose) {
-            if (refused || !ChunkAt.around(world, pose.position()).isLoaded()) {
+            ChunkAt from = chunk;
+            chunk = ChunkAt.around(world, pose.position());
+            boolean stays = display != null && chunk.equals(from);
+            if (refused || !stays && !chunk.isLoaded()) {
                 erase();
             } else if (display == null) {
                 attitude = pose.attitude();

@@ -24,6 +24,8 @@ final class Seats {
     private final Reporter reporter;
     private final Map<UUID, Seat> byRider = new LinkedHashMap<>();
     private final Set<Seat> leaving = new HashSet<>();
+    /** Null since the last change. */
+    private List<Seat> all;
 
     Seats(Server server, OwnedEntities entities, Cushions cushions, Reporter reporter) {
         this.server = server;
@@ -33,7 +35,10 @@ final class Seats {
     }
 
     List<Seat> all() {
-        return List.copyOf(byRider.values());
+        if (all == null) {
+            all = List.copyOf(byRider.values());
+        }
+        return all;
     }
 
     Optional<Seat> of(Entity rider) {
@@ -71,6 +76,7 @@ final class Seats {
             return false;
         }
         byRider.put(seat.rider().getUniqueId(), seat);
+        all = null;
         seat.vehicle().seats().add(seat);
         cushions.ride(seat.rider(), seat.capture().isAloft());
         return true;
@@ -181,6 +187,7 @@ final class Seats {
 
     private void vacate(Seat seat) {
         byRider.remove(seat.rider().getUniqueId()); // First, so that no listener still takes them for a rider.
+        all = null;
         leaving.remove(seat);
         seat.vehicle().seats().remove(seat);
         seat.remove();

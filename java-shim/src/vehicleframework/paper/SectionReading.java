@@ -14,8 +14,9 @@ final class SectionReading implements Runnable {
     private final BlockStates states;
     private final Cells earlier;
     private final Map<Integer, Integer> examples = new HashMap<>();
-    /** Null when the section holds only air. */
     private final ChunkSnapshot snapshot;
+    private final int fromBottom;
+    private final boolean inWorld;
     private Cells cells;
     private String packed;
     private volatile boolean done;
@@ -25,17 +26,18 @@ final class SectionReading implements Runnable {
         this.section = section;
         this.states = states;
         this.earlier = earlier;
-        int bottom = world.getMinHeight() >> 4;
-        boolean inWorld = section.y() >= bottom && section.y() < world.getMaxHeight() >> 4;
-        snapshot = inWorld && !chunk.isSectionEmpty(section.y() - bottom) ? chunk : null;
+        snapshot = chunk;
+        fromBottom = section.y() - (world.getMinHeight() >> 4);
+        inWorld = fromBottom >= 0 && section.y() < world.getMaxHeight() >> 4;
     }
 
     @Override
     public void run() {
-        if (snapshot == null) {
+        boolean empty = !inWorld || snapshot.isSectionEmpty(fromBottom);
+        if (empty) {
             examples.put(BlockStates.AIR, 0);
         }
-        cells = new Cells(snapshot == null ? new char[] {BlockStates.AIR} : readCells());
+        cells = new Cells(empty ? new char[] {BlockStates.AIR} : readCells());
         packed = cells.matches(earlier) ? null : cells.pack();
         done = true;
     }

@@ -30,6 +30,9 @@ final class ShownVehicle {
     private Renderer.Body body;
     private Pose pose;
     private Pose goal;
+    private double hitboxReach;
+    /** The last that was asked about, if all of it was loaded. */
+    private Footprint loaded;
     private Joints joints;
     private List<Integer> boneHandles = List.of();
 
@@ -85,6 +88,8 @@ final class ShownVehicle {
         look = order;
         joints = newJoints;
         seats.forEach(Seat::findJoint);
+        hitboxReach = order.hitboxes().stream().mapToDouble(hitbox -> Poses.length(hitbox.offset())).max().orElse(0);
+        loaded = null;
         if (!ChunkAt.around(world, order.pose().position()).isLoaded()) {
             return false;
         }
@@ -102,8 +107,20 @@ final class ShownVehicle {
         goal = to;
     }
 
-    /** Whether its origin, hitboxes and seats would all be in loaded chunks. */
+    /** Whether its origin, hitboxes and seats would all be in loaded chunks. Riders keep those around them loaded. */
     boolean isLoadedAt(Pose to) {
+        double reach = hitboxReach;
+        for (Seat seat : seats) {
+            reach = Math.max(reach, Poses.length(seat.offset()));
+        }
+        Footprint footprint = Footprint.around(to.position(), reach);
+        if (!footprint.equals(loaded)) {
+            loaded = footprint.isLoadedIn(world) ? footprint : null;
+        }
+        return loaded != null || isEachPartLoadedAt(to);
+    }
+
+    private boolean isEachPartLoadedAt(Pose to) {
         ChunkAt origin = ChunkAt.around(world, to.position());
         for (Hitbox hitbox : hitboxes) {
             if (!origin.isLoadedAround(Poses.toWorld(to, hitbox.offset))) {

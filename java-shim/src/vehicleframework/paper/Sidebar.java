@@ -48,10 +48,10 @@ final class Sidebar {
                 : null;
     }
 
-    /** False once another plugin has taken its place, or the main board has something to show. */
-    boolean mayStay() {
+    /** False once another plugin has taken its place. */
+    boolean isWhole() {
         return board.equals(player.getScoreboard()) && objective.equals(board.getObjective(DisplaySlot.SIDEBAR))
-                && isBlank(main) && IntStream.range(0, lines.size()).allMatch(line -> team(line) != null);
+                && IntStream.range(0, lines.size()).allMatch(line -> team(line) != null);
     }
 
     void show(String newTitle, List<String> newLines) {
@@ -107,7 +107,7 @@ final class Sidebar {
         return "§r§" + Integer.toHexString(line) + "§o§r";
     }
 
-    private static boolean isBlank(Scoreboard board) {
+    static boolean isBlank(Scoreboard board) {
         return board.getTeams().isEmpty()
                 && Stream.of(DisplaySlot.values()).allMatch(slot -> board.getObjective(slot) == null);
     }

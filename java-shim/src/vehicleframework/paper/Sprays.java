@@ -40,14 +40,20 @@ final class Sprays {
         if (world == null || kind == null) {
             return;
         }
-        Location at = Places.location(world, order.position());
         Player viewer = order.viewer() == null ? null : server.getPlayer(order.viewer());
+        if (order.viewer() == null || viewer != null && viewer.getWorld().equals(world)) {
+            order.positions().forEach(position -> spray(order, kind, Places.location(world, position), viewer));
+        }
+    }
+
+    private void spray(Order.Spray order, Kind kind, Location at, Player viewer) {
+        World world = at.getWorld();
         for (int sent = 0; sent < order.count(); sent++) {
             Vec aim = scattered(order.velocity(), order.spread());
-            if (order.viewer() == null) {
-                world.spawnParticle(kind.particle(), at, ONE_AIMED, aim.x(), aim.y(), aim.z(), 1, kind.data(), true);
-            } else if (viewer != null && viewer.getWorld().equals(world)) {
-                viewer.spawnParticle(kind.particle(), at, ONE_AIMED, aim.x(), aim.y(), aim.z(), 1, kind.data(), true);
+            if (viewer == null) {
+                world.spawnParticle(kind.particle, at, ONE_AIMED, aim.x(), aim.y(), aim.z(), 1, kind.data, true);
+            } else {
+                viewer.spawnParticle(kind.particle, at, ONE_AIMED, aim.x(), aim.y(), aim.z(), 1, kind.data, true);
             }
         }
     }

@@ -85,8 +85,8 @@ final class DisplayBody implements Renderer.Body {
         for (int joint = 0; joint < limbs.length; joint++) {
             Limb limb = limbs[joint];
             Pose to = joints.get(joint);
-            boolean bent = !to.equals(limb.drawn());
-            if (whole || bent && limb.isReadyFor(Poses.radiansBetween(limb.drawn().attitude(), to.attitude()), tick)) {
+            boolean bent = !limb.isDrawnIn(to);
+            if (whole || bent && limb.isReadyFor(to, tick)) {
                 limb.draw(to, turn, tick);
             } else {
                 behind |= bent;

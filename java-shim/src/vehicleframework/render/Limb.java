@@ -1,7 +1,6 @@
 package vehicleframework.render;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import org.bukkit.entity.BlockDisplay;
 import org.bukkit.util.Transformation;
 import org.joml.Quaternionf;
@@ -13,10 +12,10 @@ final class Limb {
     /** Clients move a block's corner in a straight line, which over much more than this would leave its arc. */
     private static final double GENTLE_RADIANS = 0.1;
 
-    private final List<Piece> pieces = new ArrayList<>();
-    private final List<BlockDisplay> displays = new ArrayList<>();
     /** Where the vehicle's entities stand. */
     private final Vector3f anchor;
+    private Piece[] pieces = {};
+    private BlockDisplay[] displays = {};
     private Pose drawn;
     private long glidesUntilTick;
 
@@ -26,12 +25,16 @@ final class Limb {
     }
 
     void add(Piece piece, BlockDisplay display) {
-        pieces.add(piece);
-        displays.add(display);
+        int count = pieces.length;
+        pieces = Arrays.copyOf(pieces, count + 1);
+        displays = Arrays.copyOf(displays, count + 1);
+        pieces[count] = piece;
+        displays[count] = display;
     }
 
-    Pose drawn() {
-        return drawn;
+    /** The core sends a joint's pose only when it has changed. */
+    boolean isDrawnIn(Pose pose) {
+        return pose == drawn;
     }
 
     /** {@code attitude} is the vehicle's. */
@@ -43,15 +46,18 @@ final class Limb {
         return tick >= glidesUntilTick || radians > GENTLE_RADIANS;
     }
 
+    boolean isReadyFor(Pose pose, long tick) {
+        return tick >= glidesUntilTick || isReadyFor(Poses.radiansBetween(drawn.attitude(), pose.attitude()), tick);
+    }
+
     void draw(Pose pose, Quaternionf attitude, long tick) {
         drawn = pose;
         glidesUntilTick = tick + Renderer.SMOOTHING_TICKS;
         Quaternionf turn = turn(attitude);
         Vector3f shift = shift(attitude);
-        for (int block = 0; block < pieces.size(); block++) {
-            BlockDisplay display = displays.get(block);
-            display.setTransformation(pieces.get(block).carriedBy(turn, shift));
-            display.setInterpolationDelay(0); // Restarts the client's interpolation.
+        for (int block = 0; block < pieces.length; block++) {
+            displays[block].setTransformation(pieces[block].carriedBy(turn, shift));
+            displays[block].setInterpolationDelay(0); // Restarts the client's interpolation.
         }
     }
 

@@ -22,6 +22,10 @@ public final class Poses {
         return new Vec(origin.x() + turned.x, origin.y() + turned.y, origin.z() + turned.z);
     }
 
+    public static double length(Vec vec) {
+        return Vector3d.length(vec.x(), vec.y(), vec.z());
+    }
+
     /** Twice the sine of half the angle, which for a slight turn is the angle. */
     public static double radiansBetween(Rotation from, Rotation to) {
         Quaterniond turn = new Quaterniond(-from.x(), -from.y(), -from.z(), from.w())

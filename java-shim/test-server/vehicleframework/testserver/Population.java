@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import org.bukkit.util.BoundingBox;
 
@@ -18,7 +16,7 @@ final class Population {
 
     private final TestWorld world;
     private final Map<UUID, TestEntity> byId = new LinkedHashMap<>();
-    private final Map<TestChunk, Set<TestEntity>> byChunk = new HashMap<>();
+    private final Map<TestChunk, List<TestEntity>> byChunk = new HashMap<>();
 
     Population(TestWorld world) {
         this.world = world;
@@ -33,8 +31,8 @@ final class Population {
         return byId.get(id);
     }
 
-    Set<TestEntity> in(TestChunk chunk) {
-        return byChunk.getOrDefault(chunk, Set.of());
+    List<TestEntity> in(TestChunk chunk) {
+        return byChunk.getOrDefault(chunk, List.of());
     }
 
     List<TestEntity> overlapping(BoundingBox box) {
@@ -76,12 +74,15 @@ final class Population {
     }
 
     private void file(TestEntity entity) {
-        entity.filedUnder = entity.chunk();
-        byChunk.computeIfAbsent(entity.filedUnder, first -> new LinkedHashSet<>()).add(entity);
+        TestChunk chunk = entity.chunk();
+        entity.filedX = chunk.x();
+        entity.filedZ = chunk.z();
+        entity.filedUnder = byChunk.computeIfAbsent(chunk, first -> new ArrayList<>());
+        entity.filedUnder.add(entity);
     }
 
     private void unfile(TestEntity entity) {
-        byChunk.get(entity.filedUnder).remove(entity);
+        entity.filedUnder.remove(entity);
         entity.filedUnder = null;
     }
 }

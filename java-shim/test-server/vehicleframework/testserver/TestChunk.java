@@ -8,10 +8,6 @@ record TestChunk(TestWorld world, int x, int z) implements Chunk {
         return new TestChunk(world, (int) Math.floor(point.x() / 16), (int) Math.floor(point.z() / 16));
     }
 
-    boolean contains(Point point) {
-        return Math.floor(point.x() / 16) == x && Math.floor(point.z() / 16) == z;
-    }
-
     /** A record's own would be the same for many chunks of one map. */
     @Override
     public int hashCode() {

@@ -26,8 +26,10 @@ public abstract class TestEntity implements Entity {
     TestWorld world;
     /** Only {@link #place} may change it. */
     Point position;
-    /** Null unless it is loaded and in a world. */
-    TestChunk filedUnder;
+    /** The entities of the chunk at {@link #filedX} and {@link #filedZ}. Null unless it is loaded and in a world. */
+    List<TestEntity> filedUnder;
+    int filedX;
+    int filedZ;
     Point velocity = new Point(0, 0, 0);
     float yaw;
     float pitch;
@@ -115,7 +117,7 @@ public abstract class TestEntity implements Entity {
 
     final void place(Point at) {
         position = at;
-        if (filedUnder != null && !filedUnder.contains(at)) {
+        if (filedUnder != null && (Math.floor(at.x() / 16) != filedX || Math.floor(at.z() / 16) != filedZ)) {
             world.present.refile(this);
         }
     }

@@ -22,7 +22,6 @@ public final class BridgeBench implements AutoCloseable {
         }
     }
 
-    private static final int POSE_BYTES = 44;
     private static final int TIMED_TICKS = 100;
     private static final int TIMES_OF_EACH_SIZE = 30;
 
@@ -62,7 +61,7 @@ public final class BridgeBench implements AutoCloseable {
     }
 
     private List<Exchange> timeFramesOf(int bytes) throws IOException, InterruptedException {
-        int[][] poses = new int[bytes / POSE_BYTES][];
+        int[][] poses = new int[bytes / PackedPoses.ROW_BYTES][];
         Arrays.setAll(poses, handle -> new int[] {handle, 0});
         String orders = Wire.orders(0, 0, 0, List.of(), poses);
         List<Event> events = List.of(new Event.WorldUnloaded("x".repeat(bytes)));

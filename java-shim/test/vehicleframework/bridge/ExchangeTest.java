@@ -25,13 +25,14 @@ class ExchangeTest extends PuppetShow {
     }
 
     @Test
-    void ordersComeFirstAndThenTheNewestPoseOfEachHandle() throws IOException {
+    void ordersComeFirstAndThenThePoses() throws IOException {
         Puppet puppet = runningCore(FOREVER);
         assertFalse(core.isCaughtUp());
-        puppet.send(List.of(tell("a"), new Order.Keep("k", null)), new int[] {5, 1}, new int[] {5, 2});
+        puppet.send(List.of(tell("a"), new Order.Keep("k", null)), new int[] {5, 1}, new int[] {6, 2});
         Await.until(core::isCaughtUp);
         tick(puppet);
-        assertEquals(List.of(tell("a"), new Order.Keep("k", null), "move 5 to 2.0", "poll"), server.calls);
+        assertEquals(List.of(tell("a"), new Order.Keep("k", null), "move 5 to 1.0", "move 6 to 2.0", "poll"),
+                server.calls);
     }
 
     @Test
@@ -94,6 +95,14 @@ class ExchangeTest extends PuppetShow {
     void aCallWithNoTokenIsRefused() throws IOException {
         start(FOREVER);
         assertTrue(nextProcess().greet(Frame.VERSION).startsWith("!xsAuthentication error"));
+    }
+
+    @Test
+    void aFrameWithNoTokenIsRefused() throws IOException {
+        start(FOREVER);
+        Puppet puppet = nextProcess();
+        puppet.sendFrame(Wire.orders(1, 1, 0, List.of(PUBLISH)));
+        assertTrue(puppet.reply().startsWith("!xsAuthentication error"));
     }
 
     @Test

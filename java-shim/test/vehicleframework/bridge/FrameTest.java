@@ -9,11 +9,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
-import java.nio.BufferUnderflowException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -30,13 +30,13 @@ class FrameTest {
     @Test
     void theGoldenFramesHoldEveryKind() throws IOException {
         assertEquals(kindsOf(Event.class), classesOf(Wire.events(assembled("events")).records()));
-        assertEquals(kindsOf(Order.class), classesOf(Frame.decode(assembled("orders")).records()));
+        assertEquals(kindsOf(Order.class), classesOf(Wire.orders(assembled("orders")).records()));
     }
 
     @Test
     void eventsAreWrittenAsInTheGoldenFrame() throws IOException {
         List<Event> events = Wire.events(assembled("events")).records();
-        byte[] data = Base64.getDecoder().decode(Frame.encode(new Frame<>(7, 258, 258, events, Map.of())));
+        byte[] data = Base64.getDecoder().decode(Frame.encode(new Frame<>(7, 258, 258, events, PackedPoses.NONE)));
         assertEquals(golden("events").get("numbers_hex").getAsString(), HexFormat.of().formatHex(data, 0, 12));
         assertEquals(golden("events").get("records"),
                 JsonParser.parseString(new String(data, 16, data.length - 16, UTF_8)));
@@ -44,17 +44,18 @@ class FrameTest {
 
     @Test
     void everyFieldOfAnOrderIsReadUnderItsGoldenName() throws IOException {
-        List<Order> orders = Frame.decode(assembled("orders")).records();
+        List<Order> orders = Wire.orders(assembled("orders")).records();
         assertEquals(golden("orders").get("records"), JsonParser.parseString(Records.write(orders)));
     }
 
     @Test
     void theHeaderAndThePosesMeanWhatTheyDoToTheCore() throws IOException {
-        Frame<Order> frame = Frame.decode(assembled("orders"));
+        Frame<Order> frame = Wire.orders(assembled("orders"));
         assertEquals(List.of(7, 259, 258), List.of(frame.epoch(), frame.number(), frame.acknowledged()));
-        assertEquals(Set.of(9, 70000), frame.poses().keySet());
-        assertEquals(new Pose(new Vec(1.5, 64, -29999999.25), new Rotation(0.5, -0.25, 0.75, 0.125)),
-                frame.poses().get(9));
+        Map<Integer, Pose> poses = new HashMap<>();
+        frame.poses().forEach(poses::put);
+        assertEquals(Set.of(9, 70000), poses.keySet());
+        assertEquals(new Pose(new Vec(1.5, 64, -29999999.25), new Rotation(0.5, -0.25, 0.75, 0.125)), poses.get(9));
     }
 
     @Test
@@ -67,8 +68,8 @@ class FrameTest {
     @Test
     void aFrameWithAnUnknownOrderOrHalfAPoseIsRefused() {
         String unknown = Wire.frame(new byte[12], "[[\"Fly\", {}]]", new byte[0]);
-        assertTrue(assertThrows(RuntimeException.class, () -> Frame.decode(unknown)).getMessage().contains("Fly"));
-        assertThrows(BufferUnderflowException.class, () -> Frame.decode(Wire.frame(new byte[12], "[]", new byte[22])));
+        assertTrue(assertThrows(RuntimeException.class, () -> Wire.orders(unknown)).getMessage().contains("Fly"));
+        assertThrows(IllegalArgumentException.class, () -> Wire.orders(Wire.frame(new byte[12], "[]", new byte[22])));
     }
 
     private static JsonObject golden(String name) throws IOException {

@@ -59,7 +59,7 @@ final class Puppet implements AutoCloseable {
     }
 
     void sendFrame(String frame) throws IOException {
-        write("c\nt\nexchange\ns" + frame + "\ne\n");
+        write("frame\n" + frame.length() + "\n" + frame);
     }
 
     List<Event> receive() throws IOException {

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import vehicleframework.bridge.Values.Pose;
 
 /** What {@code vf bench --record} wrote: a frame that shows each starter, and then each tick's two frames. */
 public record Recording(Tick showroom, List<Tick> ticks) {
@@ -15,12 +13,12 @@ public record Recording(Tick showroom, List<Tick> ticks) {
         }
 
         public Answer answer() {
-            Frame<Order> frame = Frame.decode(ordersFrame);
+            Frame<Order> frame = Wire.orders(ordersFrame);
             return new Answer(frame.records(), frame.poses());
         }
     }
 
-    public record Answer(List<Order> orders, Map<Integer, Pose> poses) { }
+    public record Answer(List<Order> orders, PackedPoses poses) { }
 
     public static Recording read(Path file) throws IOException {
         List<Tick> lines = Files.readAllLines(file).stream()

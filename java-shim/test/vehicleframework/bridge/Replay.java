@@ -3,14 +3,12 @@ package vehicleframework.bridge;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import vehicleframework.bridge.Values.Pose;
 
 /** A core that gives recorded orders. Its events pass through the real queue. */
 public final class Replay implements Core {
     private final EventQueue queue = new EventQueue();
     private final List<Order> orders = new ArrayList<>();
-    private Map<Integer, Pose> poses = Map.of();
+    private PackedPoses poses = PackedPoses.NONE;
     private List<Event> heard = List.of();
     private boolean briefed;
 
@@ -42,7 +40,7 @@ public final class Replay implements Core {
         orders.forEach(server::carryOut);
         poses.forEach(server::move);
         orders.clear();
-        poses = Map.of();
+        poses = PackedPoses.NONE;
         server.poll();
         heard = queue.drain();
     }

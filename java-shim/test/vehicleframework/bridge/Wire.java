@@ -6,7 +6,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 
 /** The core's half of the encoding, which the shim itself has no use for. */
 final class Wire {
@@ -29,10 +28,14 @@ final class Wire {
         return frame(numbers, Records.write(orders), poses.array());
     }
 
+    static Frame<Order> orders(String text) {
+        return Frame.decode(text.getBytes(UTF_8));
+    }
+
     static Frame<Event> events(String text) {
         ByteBuffer data = ByteBuffer.wrap(Base64.getDecoder().decode(text)).order(LITTLE_ENDIAN);
         List<Event> events = Records.read(new String(data.array(), 16, data.getInt(12), UTF_8), Event.class);
-        return new Frame<>(data.getInt(), data.getInt(), data.getInt(), events, Map.of());
+        return new Frame<>(data.getInt(), data.getInt(), data.getInt(), events, PackedPoses.NONE);
     }
 
     private static ByteBuffer buffer(int size) {

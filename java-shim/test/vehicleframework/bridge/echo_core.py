@@ -21,5 +21,7 @@ while ["Stopping", {}] not in events:
     commands = [fields["command"] for kind, fields in events if kind == "CommandTyped"]
     orders = json.dumps([["Tell", {"player": None, "text": command}] for command in commands]).encode()
     frame = struct.pack("<4I", epoch, number, number - 1, len(orders)) + orders
-    events = json.loads(base64.b64decode(shim.exchange(base64.b64encode(frame).decode()))[16:])
+    text = base64.b64encode(frame).decode()
+    answer = shim._gateway_client.send_command(f"frame\n{len(text)}\n{text}")
+    events = json.loads(base64.b64decode(answer[2:])[16:])
 print("INFO saved")

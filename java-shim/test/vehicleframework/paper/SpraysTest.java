@@ -30,7 +30,7 @@ class SpraysTest extends ShimFixture {
 
     @Test
     void velocitiesFillTheSpreadOnEachAxis() {
-        order(new Order.Spray("world", FUNNEL, "flame", UP, 0.2, 200, null));
+        order(new Order.Spray("world", List.of(FUNNEL, FUNNEL), "flame", UP, 0.2, 100, null));
 
         List<Point> velocities = world.bodyOf(steve).particles().stream().map(TestParticle::velocity).toList();
         assertEquals(200, velocities.size());
@@ -69,6 +69,6 @@ class SpraysTest extends ShimFixture {
     }
 
     private static Order spray(String particle, UUID viewer) {
-        return new Order.Spray("world", FUNNEL, particle, UP, 0, 1, viewer);
+        return new Order.Spray("world", List.of(FUNNEL), particle, UP, 0, 1, viewer);
     }
 }

@@ -1,5 +1,6 @@
 """Shots in flight: how they look and sound."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
 
@@ -11,8 +12,8 @@ from vehicleframework.game import senses
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import shot_models
-from vehicleframework.game.weapons.tracked import Tracked
-from vehicleframework.geometry.types import UPRIGHT, Vector
+from vehicleframework.game.weapons.tracked import Plume, Tracked
+from vehicleframework.geometry.types import UPRIGHT, Floats, Ints, Vector
 from vehicleframework.physics.gunnery.impacts import FlightReport, Shot, attitudes_along
 from vehicleframework.physics.gunnery.mount import Ray
 from vehicleframework.physics.gunnery.rounds import Round, RoundKind
@@ -61,10 +62,7 @@ def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
 def follow(game: Game, report: FlightReport) -> Poses:
     """Returns the poses of those that are drawn."""
     trailing = ((game.clock.now + report.moved) % TRAIL_TICKS == 0).nonzero()[0]
-    places = zip(*report.positions.take(trailing, axis=1).tolist(), strict=True)
-    for id, position in zip(report.moved[trailing].tolist(), places, strict=True):
-        for plume in (tracked := game.shots[id]).trail:
-            game.outbox.order(Spray(tracked.world, position, *plume))
+    _trail(game, report.moved[trailing], report.positions.take(trailing, axis=1))
     drawn = report.visible.nonzero()[0]
     poses = np.empty(len(drawn), POSE)
     if len(drawn):
@@ -79,6 +77,16 @@ def end(game: Game, shot: Shot) -> Tracked:
         game.outbox.order(HideProjectile(shot.id))
         shot_models.hide(game, shot.id)
     return tracked
+
+
+def _trail(game: Game, ids: Ints, positions: Floats) -> None:
+    """Trails that look alike share an order. Short decimals are quicker to write and to read."""
+    alike: defaultdict[tuple[str, Plume], list[Vector]] = defaultdict(list)
+    for id, position in zip(ids.tolist(), zip(*positions.round(3).tolist(), strict=True), strict=True):
+        for plume in (tracked := game.shots[id]).trail:
+            alike[tracked.world, plume].append(position)
+    for (world, plume), places in alike.items():
+        game.outbox.order(Spray(world, tuple(places), *plume))
 
 
 def _sound(game: Game, tracked: Tracked, sound: Sound) -> None:

@@ -160,5 +160,5 @@ def _rails() -> Iterator[Json]:
 
 def _particles(spray: Spray) -> Iterator[tuple[float, ...]]:
     """Each as its position and then its velocity."""
-    for _ in range(spray.count):
-        yield *spray.position, *(speed + spray.spread * (random.random() - 0.5) for speed in spray.velocity)
+    for position in spray.positions * spray.count:
+        yield *position, *(speed + spray.spread * (random.random() - 0.5) for speed in spray.velocity)
