@@ -1,6 +1,7 @@
 """Where the players are, and so which part of the database belongs in memory."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
 
@@ -58,7 +59,16 @@ class Vicinity:
         return region_at(world, position) in self._near
 
     def shrink(self) -> None:
-        self._near &= set().union(*(_around(centre, self._distance) for centre in self._crowds))
+        """The crowds are spread along x first, so that squares that overlap are not gone through each."""
+        reach = math.ceil(self._distance / REGION_BLOCKS)
+        abreast: defaultdict[tuple[str, int], set[int]] = defaultdict(set)
+        for world, x, z in self._crowds:
+            abreast[world, z].update(range(x - reach, x + reach + 1))
+        within: defaultdict[tuple[str, int], set[int]] = defaultdict(set)
+        for (world, z), xs in abreast.items():
+            for row in range(z - reach, z + reach + 1):
+                within[world, row] |= xs
+        self._near = {region for region in self._near if region[1] in within[region[0], region[2]]}
 
     def load_again(self, distance: float) -> None:
         """Asks afresh for every row near a player: one that had to wait may now be usable."""

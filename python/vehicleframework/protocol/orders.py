@@ -303,7 +303,7 @@ class PlaySound:
     """None is everybody near."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # A tick makes hundreds, and a frozen one takes five times as long to make.
 class Spray:
     """`count` particles from each position. Their velocities stray by up to half of `spread`."""
 

@@ -91,6 +91,7 @@ class Blast:
         return [
             CreatureHarm(index, self._damage_at(math.hypot(*offset)), self._push(offset))
             for index, offset in zip(near, offsets, strict=True)
+            if math.hypot(*offset) < self.radius
         ]
 
     def sections(self) -> frozenset[Cell]:
@@ -138,10 +139,10 @@ class Blast:
         return [(x, y, z) for x, y, z in cells[:, caught, level[caught]].T.tolist()]
 
     def _near(self, solids: Solids, reach: Floats | float) -> list[int]:
-        """Those whose origins are within `reach`."""
-        offsets = solids.position - column(self.centre)
-        near = (np.einsum("in,in->n", offsets, offsets) < reach * reach).nonzero()[0].tolist()
-        return [index for index in near if solids.world[index] == self.world]
+        """Those whose origins are within `reach` along both x and z."""
+        (xs, _, zs), (x, _, z) = solids.position, self.centre
+        near = (np.maximum(np.abs(xs - x), np.abs(zs - z)) < reach).nonzero()[0].tolist()
+        return [index for index in near if solids.world.item(index) == self.world]
 
     def _damage_at(self, distance: float) -> float:
         return float(self.damage * min(1, 2 * (1 - distance / self.radius)))
