@@ -109,7 +109,8 @@ class Sections:
         self._slots[key] = slot
 
     def _cells(self, slot: int) -> NDArray[np.uint16]:
-        return self.layers.cells.take(self._layer_of[slot], axis=0)
+        cells: NDArray[np.uint16] = self.layers.cells[self._layer_of[slot]]
+        return cells
 
     def _is_shared(self, slot: int) -> bool:
         return self._uniform.get(self.layers.cells.item(self._layer_of.item(slot, 0), 0, 0)) == slot
