@@ -79,3 +79,11 @@ def test_the_servers_language_needs_a_file(plugin_folder):
 def test_the_servers_language_is_a_code(plugin_folder):
     fault = plugin_folder.write("config.yml", "language: German").fault()
     assert fault.message == 'must be a language\'s code, like de or pt_br, not "German"'
+
+
+def test_a_label_is_any_alias_and_translates_no_other_name(plugin_folder):
+    catalog = plugin_folder.write("lang/de.yml", "labels: {No. 1 Boiler: Kessel, §cHull: Rumpf}").load()
+    text = catalog.languages.of("de_de").text
+    assert "Kessel" in text("fire.started", part="No. 1 Boiler")
+    assert "Rumpf" in text("fire.started", part="§cHull")
+    assert text("menu.title", vehicle="No. 1 Boiler") == "No. 1 Boiler"
