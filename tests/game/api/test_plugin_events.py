@@ -10,6 +10,7 @@ from vehicleframework.protocol.api import (
     TellSpawn,
     Topic,
 )
+from vehicleframework.protocol.events import PlayerLeft
 from vehicleframework.protocol.orders import AskToMount
 
 FAR = (5000, 64, 0)
@@ -85,6 +86,21 @@ def test_an_allowed_click_is_acted_on_once_by_whichever_core_hears_the_answer(
         world.start_core()
     world.tick(5)
     assert (jeep.drawn, len(heard)) == (False, 2)
+
+
+def test_an_allowed_click_does_nothing_for_a_player_whom_a_listener_has_kicked(world, alex, jeep, listen):
+    listen(Topic.INTERACT)
+    alex.wield(DESTROY_TOOL).click(jeep, ticks=1)
+    world.shim.events.insert(0, PlayerLeft(world.shim.avatars.pop(alex.avatar.uuid).uuid))
+    world.tick(3)
+    assert jeep.drawn
+
+
+def test_an_allowed_claim_of_a_vehicle_that_has_gone_brings_nothing_back(world, yard, alex, jeep, listen):
+    listen(Topic.CLAIM)
+    alex.click(jeep).choose("Claim", ticks=0)
+    alex.type("/vf kill 20")
+    assert yard.stored(jeep) is None
 
 
 @pytest.mark.parametrize("cancelled", [False, True])

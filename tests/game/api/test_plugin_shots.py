@@ -41,6 +41,15 @@ def test_a_shot_that_the_last_core_asked_about_is_fired_once(world, battery, lis
     assert (len(heard), len(battery.shots), battery.rounds) == (1, 1, 4)
 
 
+def test_a_gunner_who_changes_seats_before_the_answer_does_not_fire(world, battery, listen):
+    battery.man().load()
+    heard = listen(Topic.FIRE)
+    battery.gunner.press("SHIFT").world.tick(3)
+    battery.gunner.press().choose("bench", ticks=0)
+    battery.fire(ticks=25)
+    assert (len(heard), battery.gunner.seat, battery.shots, battery.rounds) == (1, "bench", [], 5)
+
+
 @pytest.fixture
 def shell(world, battery, plugins):
     """Fires at a wall with a cow before it, and returns the kinds of harm that are done."""

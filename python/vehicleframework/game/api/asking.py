@@ -29,6 +29,8 @@ def allows(game: Game, topic: Topic, vehicle: Vehicle, click: Click, *details: s
 
 
 def repeat(game: Game, event: PluginsAllowed, handle: Callable[[Game, Click], None]) -> None:
+    if event.player not in game.vicinity.players:  # A listener has kicked them.
+        return
     click, game.allowed = _PURPOSE.validate_json(event.purpose)
     try:
         handle(game, click)

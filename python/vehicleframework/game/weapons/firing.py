@@ -112,8 +112,10 @@ def _ask_to_shoot(game: Game, ride: Ride, gun: Gun) -> None:
 def on_shot_allowed(game: Game, event: PluginsAllowed) -> None:
     """The cooldown runs from the question, so that asking does not slow the weapon."""
     (uuid, gun_id), ride = json.loads(event.purpose), game.rides.get(event.player)
-    gun = ride.vehicle.blueprint.guns.get(gun_id) if ride and ride.vehicle.uuid == uuid else None
-    if ride and gun and (round_ := ride.vehicle.round_in(gun)):
+    if ride is None or ride.vehicle.uuid != uuid:
+        return
+    gun = ride.vehicle.blueprint.guns_at(ride.seat).get(gun_id)
+    if gun and (round_ := ride.vehicle.round_in(gun)):
         _shoot(game, ride, gun, round_, game.clock.now - 1)
 
 
