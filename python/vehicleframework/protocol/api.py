@@ -41,6 +41,7 @@ class Failure(StrEnum):
     UNKNOWN_TYPE = auto()
     UNKNOWN_WORLD = auto()
     OUT_OF_RANGE = auto()
+    NO_ROOM = auto()
     STORAGE = auto()
     INTERNAL = auto()
 
@@ -159,22 +160,45 @@ class WearCalled:
 
 
 @dataclass(frozen=True, slots=True)
+class AnswerHeld:
+    """What a new core gets in place of a call that has had its effects, after the records that hold them."""
+
+    call: str
+
+
+@dataclass(frozen=True, slots=True)
 class AnswerCall:
-    """In the frame that has all of its effects. Until then, the shim repeats the call to each new core."""
+    """For one that changes nothing. The shim repeats an unanswered call to each new core."""
 
     call: str
     vehicles: tuple[Snapshot, ...]
 
 
 @dataclass(frozen=True, slots=True)
+class HoldAnswer:
+    """In the frame that has the call's effects. The caller gets it with `ReleaseAnswer`."""
+
+    call: str
+    vehicle: Snapshot
+
+
+@dataclass(frozen=True, slots=True)
+class ReleaseAnswer:
+    """The effects are committed."""
+
+    call: str
+
+
+@dataclass(frozen=True, slots=True)
 class FailCall:
-    """It has changed nothing."""
+    """It has changed nothing, unless the reason is `INTERNAL`."""
 
     call: str
     reason: Failure
     message: str
 
 
-Call = SpawnCalled | FindCalled | ListCalled | DisownCalled | WearCalled
+Call = SpawnCalled | FindCalled | ListCalled | DisownCalled | WearCalled | AnswerHeld
+Reply = AnswerCall | HoldAnswer | ReleaseAnswer | FailCall
 ApiEvent = Listening | PluginsAllowed | ExplosionAllowed | Call
-ApiOrder = TellSpawn | TellRemoval | TellDeparture | AskPlugins | AskToExplode | AnswerCall | FailCall
+ApiOrder = TellSpawn | TellRemoval | TellDeparture | AskPlugins | AskToExplode | Reply

@@ -1,6 +1,6 @@
 package vehicleframework.api;
 
-/** Why a call of the {@link VehicleService} has failed. */
+/** Why a call of the {@link VehicleService} has failed. It has changed nothing, unless its reason says so. */
 public final class VehicleException extends RuntimeException {
     public enum Reason {
         UNKNOWN_VEHICLE,
@@ -8,13 +8,17 @@ public final class VehicleException extends RuntimeException {
         UNKNOWN_WORLD,
         /** A place outside the world, or a number outside its limits. */
         OUT_OF_RANGE,
+        /** Blocks, or the world's border, are in the way of a spawn. */
+        NO_ROOM,
         /** The database cannot be read. */
         STORAGE,
         /** The core is not running, or the plugin is disabled. */
         UNAVAILABLE,
         /** Too many calls await their answers. */
         BUSY,
-        /** A fault of the plugin's own. Only then may a failed call have changed something. */
+        /** The change may well stand, but the database has not confirmed it. Do not simply call again. */
+        UNCONFIRMED,
+        /** A fault of the plugin's own, which may have left a change half made. */
         INTERNAL
     }
 

@@ -11,13 +11,14 @@ import org.bukkit.Location;
  *
  * <p>Any thread may call. Each call works on stored vehicles as on loaded ones, and takes effect at most once. Its
  * future is completed on the main thread, which therefore cannot wait for it, and fails with a
- * {@link VehicleException}.
+ * {@link VehicleException}. A change is answered once it is saved. A null argument throws at once.
  */
 public interface VehicleService {
-    /** An unowned vehicle, with its floor at exactly this place and facing its yaw. No chunk is loaded. */
-    default CompletableFuture<Vehicle> spawn(String type, Location at) {
-        return spawn(type, at, null, null);
-    }
+    /**
+     * An unowned vehicle that faces the location's yaw, with its floor there or as much as 2 blocks higher if blocks
+     * are in the way. It loads no chunk, and takes an unloaded one to have room.
+     */
+    CompletableFuture<Vehicle> spawn(String type, Location at);
 
     /** Likewise for an owner, who may be offline. Menus show {@code ownerName}. No limit or permission applies. */
     CompletableFuture<Vehicle> spawn(String type, Location at, UUID owner, String ownerName);

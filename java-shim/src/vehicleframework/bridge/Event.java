@@ -101,6 +101,8 @@ public sealed interface Event {
 
     record WearCalled(UUID call, UUID vehicle, double fraction, double floor) implements Call { }
 
+    record AnswerHeld(UUID call) implements Call { }
+
     record PluginsAllowed(String topic, UUID player, String purpose) implements Action { }
 
     record ButtonPressed(UUID player, String button) implements Action { }

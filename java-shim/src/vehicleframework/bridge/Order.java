@@ -35,6 +35,11 @@ public sealed interface Order {
     /** Those that concern other plugins' listeners and calls. */
     sealed interface ForApi extends Order { }
 
+    /** Those that answer another plugin's call. */
+    sealed interface Reply extends ForApi, Owed {
+        UUID call();
+    }
+
     record Publish(List<String> permissions, List<Completion> completions, Map<String, Map<String, String>> messages,
             List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
 
@@ -194,9 +199,13 @@ public sealed interface Order {
 
     record AskToExplode(Place place, UUID attacker, boolean blockDamage, String purpose) implements ForApi { }
 
-    record AnswerCall(UUID call, List<Snapshot> vehicles) implements ForApi, Owed { }
+    record AnswerCall(UUID call, List<Snapshot> vehicles) implements Reply { }
 
-    record FailCall(UUID call, String reason, String message) implements ForApi, Owed { }
+    record HoldAnswer(UUID call, Snapshot vehicle) implements Reply { }
+
+    record ReleaseAnswer(UUID call) implements Reply { }
+
+    record FailCall(UUID call, String reason, String message) implements Reply { }
 
     record Snapshot(UUID id, String type, String name, UUID owner, String ownerName, Place place, double fuel,
             Map<String, Double> health, Map<String, UUID> riders, boolean loaded) { }

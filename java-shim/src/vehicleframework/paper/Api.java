@@ -74,8 +74,7 @@ final class Api {
             case Order.AskPlugins ask -> ask(ask);
             case Order.AskToMount ask -> ask(ask);
             case Order.AskToExplode ask -> ask(ask);
-            case Order.AnswerCall answer -> calls.answer(answer);
-            case Order.FailCall failure -> calls.fail(failure);
+            case Order.Reply reply -> calls.take(reply);
         }
     }
 
@@ -87,7 +86,7 @@ final class Api {
 
     private void tell(Order.TellDeparture order) {
         Player quitter = quitters.remove(order.player());
-        Player player = quitter != null ? quitter : server.getPlayer(order.player());
+        Player player = server.getPlayer(order.player()) instanceof Player online ? online : quitter;
         if (player != null) {
             raise(new VehicleLeaveEvent(snapshots.vehicle(order.vehicle()), player, order.seat(),
                     constant(VehicleLeaveEvent.Reason.class, order.reason())));

@@ -17,25 +17,31 @@ import vehicleframework.bridge.Order;
 
 /**
  * Other plugins' calls, until they are answered. An answer comes in the same frame as the call's effects, so one that
- * a dead core left unanswered has had none, and goes to the next.
+ * a dead core left unanswered has had none, and goes to the next. It is held here until those effects are saved.
  */
 final class PendingCalls {
     static final int LIMIT = 1_000;
     static final int PATIENCE_TICKS = 600;
     private static final int MOST_CORES = 2;
+    private static final String DISABLED = "VehicleFramework is disabled";
     private static final Set<String> SOON_RUNNING = Set.of("starting", "restarting");
 
     private static final class Pending<T> {
         final Event.Call call;
         final Function<List<Order.Snapshot>, T> reading;
         final CompletableFuture<T> future;
+        Order.Snapshot held;
         int cores;
-        int ticksWithoutACore;
+        int ticksWaited;
 
         Pending(Event.Call call, Function<List<Order.Snapshot>, T> reading, CompletableFuture<T> future) {
             this.call = call;
             this.reading = reading;
             this.future = future;
+        }
+
+        Event.Call forNewCore() {
+            return held == null ? call : new Event.AnswerHeld(call.call());
         }
 
         void complete(List<Order.Snapshot> vehicles) {
@@ -48,6 +54,10 @@ final class PendingCalls {
 
         void fail(Reason reason, String message) {
             future.completeExceptionally(new VehicleException(reason, message));
+        }
+
+        void giveUp(String message) {
+            fail(held == null ? Reason.UNAVAILABLE : Reason.UNCONFIRMED, message);
         }
     }
 
@@ -65,7 +75,7 @@ final class PendingCalls {
     synchronized <T> CompletableFuture<T> add(Event.Call call, Function<List<Order.Snapshot>, T> reading) {
         Pending<T> added = new Pending<>(call, reading, new Answer<>(mainThread));
         if (arrived == null) {
-            failAsDisabled(added);
+            added.giveUp(DISABLED);
         } else {
             arrived.add(added);
         }
@@ -81,33 +91,46 @@ final class PendingCalls {
         Core.Status status = core.status();
         boolean running = status.equals(Core.Status.RUNNING);
         fresh.forEach(each -> admit(each, running));
-        if (!running) {
+        if (running) {
+            giveUp(each -> each.held != null && ++each.ticksWaited > PATIENCE_TICKS,
+                    "The change is made, but the database has not taken it yet");
+        } else {
             boolean soon = SOON_RUNNING.contains(status.key());
             // Never on the first tick: a core that has just died may have left the answer among its last orders.
-            failEach(each -> ++each.ticksWithoutACore > (soon ? PATIENCE_TICKS : 1),
+            giveUp(each -> ++each.ticksWaited > (soon ? PATIENCE_TICKS : 1),
                     "VehicleFramework's core is not running: " + (status.key() + " " + status.detail()).strip());
         }
     }
 
     /** What a new core is to be told. A call that two have died on might kill every later one too. */
     List<Event.Call> beginEpoch() {
-        failEach(each -> ++each.cores > MOST_CORES, "Two of VehicleFramework's cores in a row stopped on this call");
-        pending.values().forEach(each -> each.ticksWithoutACore = 0);
-        return pending.values().stream().map(each -> each.call).toList();
+        giveUp(each -> ++each.cores > MOST_CORES, "Two of VehicleFramework's cores in a row stopped on this call");
+        pending.values().forEach(each -> each.ticksWaited = 0);
+        return pending.values().stream().map(Pending::forNewCore).toList();
     }
 
-    void answer(Order.AnswerCall answer) {
-        pending.remove(answer.call()).complete(answer.vehicles());
+    /** A held answer may be released after its call was given up. */
+    void take(Order.Reply reply) {
+        Pending<?> call = reply instanceof Order.HoldAnswer ? pending.get(reply.call()) : pending.remove(reply.call());
+        if (call == null) {
+            return;
+        }
+        switch (reply) {
+            case Order.AnswerCall answer -> call.complete(answer.vehicles());
+            case Order.HoldAnswer answer -> call.held = answer.vehicle();
+            case Order.ReleaseAnswer release -> call.complete(List.of(call.held));
+            case Order.FailCall failure ->
+                    call.fail(Snapshots.constant(Reason.class, failure.reason()), failure.message());
+        }
     }
 
-    void fail(Order.FailCall failure) {
-        pending.remove(failure.call()).fail(Snapshots.constant(Reason.class, failure.reason()), failure.message());
-    }
-
+    /** A core that is late even now may yet apply and save what it was given. */
     void close() {
-        takeArrived(true).forEach(each -> pending.put(each.call.call(), each));
-        List.copyOf(pending.values()).forEach(PendingCalls::failAsDisabled);
-        pending.clear();
+        takeArrived(true).forEach(each -> each.giveUp(DISABLED));
+        if (!core.isCaughtUp()) {
+            pending.values().forEach(each -> each.fail(Reason.UNCONFIRMED, DISABLED));
+        }
+        giveUp(each -> true, DISABLED);
     }
 
     private synchronized List<Pending<?>> takeArrived(boolean last) {
@@ -131,16 +154,12 @@ final class PendingCalls {
         }
     }
 
-    private void failEach(Predicate<Pending<?>> givenUp, String message) {
+    private void giveUp(Predicate<Pending<?>> givenUp, String message) {
         for (Pending<?> each : List.copyOf(pending.values())) {
             if (givenUp.test(each)) {
                 pending.remove(each.call.call());
-                each.fail(Reason.UNAVAILABLE, message);
+                each.giveUp(message);
             }
         }
-    }
-
-    private static void failAsDisabled(Pending<?> call) {
-        call.fail(Reason.UNAVAILABLE, "VehicleFramework is disabled");
     }
 }

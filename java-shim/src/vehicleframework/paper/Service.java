@@ -17,10 +17,13 @@ import vehicleframework.bridge.Order;
 /** Turns other plugins' calls into the core's events, and its answers into their values. */
 record Service(PendingCalls calls, Snapshots snapshots) implements VehicleService {
     @Override
+    public CompletableFuture<Vehicle> spawn(String type, Location at) {
+        return spawnFor(null, null, type, at);
+    }
+
+    @Override
     public CompletableFuture<Vehicle> spawn(String type, Location at, UUID owner, String ownerName) {
-        requireNonNull(type, "type");
-        requireNonNull(at.getWorld(), "the location's world");
-        return calls.add(new Event.SpawnCalled(randomUUID(), type, Places.place(at), owner, ownerName), this::only);
+        return spawnFor(requireNonNull(owner, "owner"), requireNonNull(ownerName, "ownerName"), type, at);
     }
 
     @Override
@@ -48,6 +51,12 @@ record Service(PendingCalls calls, Snapshots snapshots) implements VehicleServic
     @Override
     public CompletableFuture<Vehicle> wear(UUID vehicle, double fraction, double floor) {
         return calls.add(new Event.WearCalled(randomUUID(), requireNonNull(vehicle), fraction, floor), this::only);
+    }
+
+    private CompletableFuture<Vehicle> spawnFor(UUID owner, String ownerName, String type, Location at) {
+        requireNonNull(type, "type");
+        requireNonNull(at.getWorld(), "the location's world");
+        return calls.add(new Event.SpawnCalled(randomUUID(), type, Places.place(at), owner, ownerName), this::only);
     }
 
     private Vehicle only(List<Order.Snapshot> found) {

@@ -66,6 +66,12 @@ class FrameTest {
     }
 
     @Test
+    void aPluginsNumberThatIsNotFiniteIsWrittenForTheCoreToRefuse() {
+        assertEquals("[[\"Vec\",[NaN,-Infinity,0.0]]]",
+                Records.write(List.of(new Vec(Double.NaN, Double.NEGATIVE_INFINITY, 0))));
+    }
+
+    @Test
     void aFrameWithAnUnknownOrderOrHalfAPoseIsRefused() {
         String unknown = Wire.frame(new byte[12], "[[\"Fly\", {}]]", new byte[0]);
         assertTrue(assertThrows(RuntimeException.class, () -> Wire.orders(unknown)).getMessage().contains("Fly"));

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -31,7 +32,7 @@ class PendingCallsTest {
         tick(2);
         assertEquals(List.of(CALL), core.heard());
 
-        calls.answer(new Order.AnswerCall(CALL.call(), List.of()));
+        calls.take(new Order.AnswerCall(CALL.call(), List.of()));
         assertSame(Thread.currentThread(), completer.join());
         assertEquals(List.of(), calls.beginEpoch());
     }
@@ -46,7 +47,7 @@ class PendingCallsTest {
     void aRefusalFailsTheCallWithItsReason() {
         CompletableFuture<Integer> future = call();
         tick(1);
-        calls.fail(new Order.FailCall(CALL.call(), "unknown_vehicle", "There is none."));
+        calls.take(new Order.FailCall(CALL.call(), "unknown_vehicle", "There is none."));
         assertFailed(Reason.UNKNOWN_VEHICLE, "There is none.", future);
     }
 
@@ -57,6 +58,48 @@ class PendingCallsTest {
         assertEquals(List.of(CALL), calls.beginEpoch());
         assertEquals(List.of(), calls.beginEpoch());
         assertFailed(Reason.UNAVAILABLE, "Two", future);
+    }
+
+    @Test
+    void aHeldAnswerOutlivesItsCoreAndComesOnceItIsReleased() {
+        CompletableFuture<Integer> future = heldCall();
+        assertEquals(List.of(new Event.AnswerHeld(CALL.call())), calls.beginEpoch());
+        assertFalse(future.isDone());
+        calls.take(new Order.ReleaseAnswer(CALL.call()));
+        assertEquals(1, future.resultNow());
+    }
+
+    @Test
+    void aChangeThatIsNotSavedInHalfAMinuteIsUnconfirmed() {
+        CompletableFuture<Integer> future = heldCall();
+        tick(30 * 20);
+        assertFalse(future.isDone());
+        tick(1);
+        calls.take(new Order.ReleaseAnswer(CALL.call()));
+        assertFailed(Reason.UNCONFIRMED, "database", future);
+    }
+
+    @Test
+    void aShutdownDoesNotDenyAChangeThatHasBeenMade() {
+        CompletableFuture<Integer> future = heldCall();
+        calls.close();
+        assertFailed(Reason.UNCONFIRMED, "disabled", future);
+    }
+
+    @Test
+    void aShutdownDoesNotDenyAChangeThatALateCoreMayYetMake() {
+        CompletableFuture<Integer> future = call();
+        tick(1);
+        core.late = true;
+        calls.close();
+        assertFailed(Reason.UNCONFIRMED, "disabled", future);
+    }
+
+    @Test
+    void anOwnerNeedsANameForMenusAndRefusalsToShow() {
+        Service service = new Service(calls, null);
+        assertEquals("ownerName", assertThrows(NullPointerException.class,
+                () -> service.spawn("jeep", null, CALL.call(), null)).getMessage());
     }
 
     @Test
@@ -100,6 +143,14 @@ class PendingCallsTest {
 
     private CompletableFuture<Integer> call() {
         return calls.add(CALL, List::size);
+    }
+
+    private CompletableFuture<Integer> heldCall() {
+        CompletableFuture<Integer> future = call();
+        tick(1);
+        calls.take(new Order.HoldAnswer(CALL.call(),
+                new Order.Snapshot(CALL.call(), "jeep", "Jeep", null, null, null, 0, Map.of(), Map.of(), false)));
+        return future;
     }
 
     private void tick(int ticks) {

@@ -15,6 +15,7 @@ final class ScriptedCore implements Core {
     Status status = Status.RUNNING;
     boolean refusesActions;
     boolean stopped;
+    boolean late;
     /** What it leaves for the shutdown. */
     final List<Order.Owed> owed = new ArrayList<>();
     private final List<Consumer<Server>> script = new ArrayList<>();
@@ -63,7 +64,7 @@ final class ScriptedCore implements Core {
 
     @Override
     public boolean isCaughtUp() {
-        return true;
+        return !late;
     }
 
     @Override

@@ -17,6 +17,7 @@ class Plugins:
     """What they set for each explosion."""
     heard: list[api.ApiOrder | AskToMount] = field(default_factory=list)
     unanswered: dict[str, api.Call] = field(default_factory=dict)
+    held: dict[str, api.AnswerCall] = field(default_factory=dict)
     answers: dict[str, api.AnswerCall | api.FailCall] = field(default_factory=dict)
 
     def listen(self, *topics: Topic) -> Event:
@@ -35,9 +36,8 @@ class Plugins:
         return order.forced or Topic.ENTER not in self.cancelled
 
     def carry_out(self, order: api.ApiOrder) -> Iterator[Event]:
-        if isinstance(order, api.AnswerCall | api.FailCall):
-            del self.unanswered[order.call]
-            self.answers[order.call] = order
+        if isinstance(order, api.Reply):
+            self._take(order)
             return
         self.heard.append(order)
         if isinstance(order, api.AskPlugins) and order.topic not in self.cancelled:
@@ -45,3 +45,12 @@ class Plugins:
         elif isinstance(order, api.AskToExplode) and Topic.EXPLOSION not in self.cancelled:
             chosen = order.block_damage if self.block_damage is None else self.block_damage
             yield api.ExplosionAllowed(chosen, order.purpose)
+
+    def _take(self, reply: api.Reply) -> None:
+        call = reply.call
+        if isinstance(reply, api.HoldAnswer):
+            self.unanswered[call] = api.AnswerHeld(call)
+            self.held[call] = api.AnswerCall(call, (reply.vehicle,))
+        else:
+            del self.unanswered[call]
+            self.answers[call] = self.held.pop(call) if isinstance(reply, api.ReleaseAnswer) else reply
