@@ -81,9 +81,6 @@ class Survey:
         self._worlds: dict[str, _World] = {}
         self._world_of: dict[int, _World] = {}
 
-    def __contains__(self, handle: int | None) -> bool:
-        return handle in self._world_of
-
     def add_world(self, world: str, min_y: int, max_y: int) -> None:
         self._worlds[world] = _World(range(min_y >> 4, (max_y + 15) >> 4))
 
