@@ -1,7 +1,11 @@
 package vehicleframework.bridge;
 
 import com.google.gson.JsonObject;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
@@ -81,6 +85,21 @@ final class Gateway implements AutoCloseable {
         }
     }
 
+    /** py4j's own buffers would take a system call for every 8 KB. */
+    private static final class Buffered extends Socket {
+        private static final int BUFFER_BYTES = 1 << 18;
+
+        @Override
+        public InputStream getInputStream() throws IOException {
+            return new BufferedInputStream(super.getInputStream(), BUFFER_BYTES);
+        }
+
+        @Override
+        public OutputStream getOutputStream() throws IOException {
+            return new BufferedOutputStream(super.getOutputStream(), BUFFER_BYTES);
+        }
+    }
+
     /** Without TCP_NODELAY, a reply of 6 to 32 KB waits 44 ms for an acknowledgement. */
     private static final class NoDelay extends ServerSocketFactory {
         @Override
@@ -88,7 +107,8 @@ final class Gateway implements AutoCloseable {
             return new ServerSocket() {
                 @Override
                 public Socket accept() throws IOException {
-                    Socket socket = super.accept();
+                    Socket socket = new Buffered();
+                    implAccept(socket);
                     socket.setTcpNoDelay(true);
                     return socket;
                 }

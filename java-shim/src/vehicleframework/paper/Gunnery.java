@@ -33,8 +33,8 @@ final class Gunnery {
         }
     }
 
-    boolean move(int handle, Pose pose) {
-        return projectiles.move(handle, pose);
+    void move(int handle, Pose pose) {
+        projectiles.move(handle, pose);
     }
 
     void tick() {

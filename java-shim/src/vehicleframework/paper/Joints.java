@@ -1,6 +1,6 @@
 package vehicleframework.paper;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import vehicleframework.bridge.Order;
@@ -13,25 +13,29 @@ final class Joints {
     static final int NONE = -1;
 
     private final List<Order.Joint> joints;
-    private final List<Integer> handles;
-    private final List<Pose> poses;
+    private final int[] handles;
+    private final Pose[] poses;
 
     Joints(List<Order.Joint> joints) {
         this.joints = joints;
-        handles = joints.stream().map(Order.Joint::handle).toList();
-        poses = new ArrayList<>(joints.stream().map(Order.Joint::pose).toList());
+        handles = joints.stream().mapToInt(Order.Joint::handle).toArray();
+        poses = joints.stream().map(Order.Joint::pose).toArray(Pose[]::new);
     }
 
     List<Integer> handles() {
-        return handles;
+        return IntStream.of(handles).boxed().toList();
     }
 
     List<Pose> poses() {
-        return poses;
+        return Arrays.asList(poses);
     }
 
-    void move(int joint, Pose pose) {
-        poses.set(joint, pose);
+    boolean has(int handle) {
+        return indexOf(handle) != NONE;
+    }
+
+    void move(int handle, Pose pose) {
+        poses[indexOf(handle)] = pose;
     }
 
     /** The index of the joint that carries a seat, or else {@link #NONE}. */
@@ -44,11 +48,20 @@ final class Joints {
 
     /** Where a place at rest now is, in the vehicle frame. */
     Vec carry(int joint, Vec offset) {
-        return joint == NONE ? offset : Poses.toWorld(poses.get(joint), offset);
+        return joint == NONE ? offset : Poses.toWorld(poses[joint], offset);
     }
 
     boolean carrySameBlocksAs(Joints other) {
         return blocks().equals(other.blocks());
+    }
+
+    private int indexOf(int handle) {
+        for (int joint = 0; joint < handles.length; joint++) {
+            if (handles[joint] == handle) {
+                return joint;
+            }
+        }
+        return NONE;
     }
 
     private List<List<Integer>> blocks() {

@@ -46,13 +46,11 @@ final class Projectiles {
         }
     }
 
-    /** False if the handle is not a projectile's. */
-    boolean move(int handle, Pose pose) {
+    void move(int handle, Pose pose) {
         Shot shot = shots.get(handle);
         if (shot != null) {
             shot.move(pose);
         }
-        return shot != null;
     }
 
     void hide(int handle) {

@@ -170,8 +170,8 @@ final class Shim implements Core.Server {
 
     @Override
     public void move(int handle, Pose pose) {
-        if (!surroundings.moveProjectile(handle, pose)) {
-            stage.move(handle, pose);
+        if (!stage.move(handle, pose)) {
+            surroundings.moveProjectile(handle, pose);
         }
     }
 

@@ -41,10 +41,11 @@ final class ShotModels {
         }, () -> fallback.accept(item));
     }
 
-    void move(int handle, Pose pose) {
+    /** False if the handle is none of its own. */
+    boolean move(int handle, Pose pose) {
         Shot shot = byHandle.get(handle);
         if (shot == null) {
-            return;
+            return false;
         }
         Order.ShowProjectile item = shot.item();
         if (handle != item.handle()) {
@@ -54,6 +55,7 @@ final class ShotModels {
             fallback.accept(new Order.ShowProjectile(
                     handle, item.world(), pose, item.material(), item.modelData(), item.scale()));
         }
+        return true;
     }
 
     void hide(UUID id) {

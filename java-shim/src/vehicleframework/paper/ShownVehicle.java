@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.bukkit.World;
 import org.bukkit.entity.Interaction;
 import vehicleframework.bridge.Event;
@@ -27,6 +28,7 @@ final class ShownVehicle {
     private final List<Seat> seats = new CopyOnWriteArrayList<>();
     private final List<Hitbox> hitboxes = new ArrayList<>();
     private Order.Show look;
+    private int handle;
     private Renderer.Body body;
     private Pose pose;
     private Pose goal;
@@ -42,6 +44,7 @@ final class ShownVehicle {
         this.reporter = reporter;
         parts = entities.newGroup(id, world, this::loseBody);
         look = order;
+        handle = order.handle();
         pose = order.pose();
         joints = new Joints(order.joints());
     }
@@ -59,16 +62,16 @@ final class ShownVehicle {
     }
 
     int handle() {
-        return look.handle();
+        return handle;
     }
 
     Joints joints() {
         return joints;
     }
 
-    /** Those of the last body that it had. */
-    List<Integer> boneHandles() {
-        return boneHandles;
+    /** Its own, its joints', and those of the bones of the last body that it had. */
+    List<Integer> handles() {
+        return Stream.of(List.of(handle), joints.handles(), boneHandles).flatMap(List::stream).toList();
     }
 
     Optional<Renderer.Body> body() {
@@ -86,6 +89,7 @@ final class ShownVehicle {
         boolean alike = body != null && Objects.equals(order.model(), look.model())
                 && order.hitboxes().equals(look.hitboxes()) && newJoints.carrySameBlocksAs(joints);
         look = order;
+        handle = order.handle();
         joints = newJoints;
         seats.forEach(Seat::findJoint);
         hitboxReach = order.hitboxes().stream().mapToDouble(hitbox -> Poses.length(hitbox.offset())).max().orElse(0);

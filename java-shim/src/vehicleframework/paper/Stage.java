@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import org.bukkit.Server;
 import org.bukkit.World;
@@ -18,11 +17,6 @@ import vehicleframework.render.Renderer;
 
 /** The vehicles that are shown, by id and by this epoch's handles: their own, their joints' and their bones'. */
 final class Stage {
-    /** A joint by its index, or else the whole {@link #BODY} or a {@link #BONE}. */
-    private record Part(ShownVehicle vehicle, int joint) { }
-
-    private static final int BODY = -1;
-    private static final int BONE = -2;
     private static final int TICKS_BETWEEN_CHECKS = 20;
 
     private final Server server;
@@ -32,8 +26,10 @@ final class Stage {
     private final Seats seats;
     private final Reporter reporter;
     private final Map<UUID, ShownVehicle> byId = new LinkedHashMap<>();
-    private final Map<Integer, Part> byHandle = new HashMap<>();
+    private final Map<Integer, ShownVehicle> byHandle = new HashMap<>();
     private List<ShownVehicle> waiting = new ArrayList<>();
+    /** A vehicle's joints come one after another, so this spares most look-ups. */
+    private ShownVehicle lastBent;
     private long ticks;
 
     Stage(Server server, Renderer renderer, ShotModels shots, OwnedEntities entities, Seats seats, Reporter reporter) {
@@ -84,7 +80,7 @@ final class Stage {
         if (!vehicle.show(order, renderer, ticks)) {
             return false;
         }
-        forEachPart(vehicle, byHandle::put);
+        vehicle.handles().forEach(handle -> byHandle.put(handle, vehicle));
         followUp(vehicle);
         seats.follow(vehicle);
         return true;
@@ -107,19 +103,24 @@ final class Stage {
         }
     }
 
-    /** Nothing is drawn until {@link #catchUp}, so that a block which body and joint both move is set once. */
-    void move(int handle, Pose pose) {
-        Part part = byHandle.get(handle);
-        if (part == null) {
-            shots.move(handle, pose);
-        } else if (part.joint == BODY) {
-            aim(part.vehicle, pose);
-        } else if (part.joint == BONE) {
-            part.vehicle.body().ifPresent(body -> body.poseBone(handle, pose));
+    /**
+     * Nothing is drawn until {@link #catchUp}, so that a block which body and joint both move is set once. False if the
+     * handle is none of its own.
+     */
+    boolean move(int handle, Pose pose) {
+        ShownVehicle vehicle = lastBent != null && lastBent.joints().has(handle) ? lastBent : byHandle.get(handle);
+        if (vehicle == null) {
+            return shots.move(handle, pose);
+        } else if (handle == vehicle.handle()) {
+            aim(vehicle, pose);
+        } else if (handle < 0) {
+            vehicle.body().ifPresent(body -> body.poseBone(handle, pose));
         } else {
-            part.vehicle.joints().move(part.joint, pose);
-            redraw(part.vehicle);
+            lastBent = vehicle;
+            vehicle.joints().move(handle, pose);
+            redraw(vehicle);
         }
+        return true;
     }
 
     /** Carries out this tick's moves, and earlier ones whose chunks have arrived. One that throws stops no other. */
@@ -198,21 +199,14 @@ final class Stage {
         catchUp();
         shots.hideAllIn(world -> true);
         byHandle.clear();
+        lastBent = null;
         waiting.forEach(vehicle -> vehicle.aimFor(null));
         waiting.clear();
     }
 
     private void forget(ShownVehicle vehicle) {
-        forEachPart(vehicle, byHandle::remove);
+        vehicle.handles().forEach(handle -> byHandle.remove(handle, vehicle));
         vehicle.aimFor(null);
-    }
-
-    private static void forEachPart(ShownVehicle vehicle, BiConsumer<Integer, Part> action) {
-        action.accept(vehicle.handle(), new Part(vehicle, BODY));
-        vehicle.boneHandles().forEach(handle -> action.accept(handle, new Part(vehicle, BONE)));
-        List<Integer> joints = vehicle.joints().handles();
-        for (int joint = 0; joint < joints.size(); joint++) {
-            action.accept(joints.get(joint), new Part(vehicle, joint));
-        }
+        lastBent = null;
     }
 }

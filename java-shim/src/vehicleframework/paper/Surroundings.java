@@ -68,9 +68,8 @@ final class Surroundings {
         }
     }
 
-    /** False if the handle is not a projectile's. */
-    boolean moveProjectile(int handle, Pose pose) {
-        return gunnery.move(handle, pose);
+    void moveProjectile(int handle, Pose pose) {
+        gunnery.move(handle, pose);
     }
 
     /** On every tick, after any poses have been applied, whether or not a core is running. */

@@ -53,7 +53,8 @@ public final class BridgeBench implements AutoCloseable {
             out.println("Frames     processor ms   least wait ms  median wait ms");
             for (int size : kilobytes) {
                 List<Exchange> sized = bench.timeFramesOf(size * 1024 * 3 / 4);
-                out.printf(Locale.ROOT, "%-8s%15.2f %15.2f %15.2f%n", size + " KB", median(sized, Exchange::processorMs),
+                out.printf(Locale.ROOT, "%-8s%15.2f %15.2f %15.2f%n", size + " KB",
+                        median(sized, Exchange::processorMs),
                         sized.stream().mapToDouble(Exchange::waitMs).min().orElseThrow(),
                         median(sized, Exchange::waitMs));
             }

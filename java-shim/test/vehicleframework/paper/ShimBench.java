@@ -106,6 +106,7 @@ public final class ShimBench implements AutoCloseable {
         server.world().chunks().setViewDistance(2);
         int firstTimed = Math.max(0, ticks.size() - TIMED_TICKS);
         long vehicles = 0;
+        long sections = 0;
         List<Double> times = new ArrayList<>();
         List<Double> broadcasts = new ArrayList<>();
         Map<String, Integer> calls = new TreeMap<>();
@@ -115,9 +116,10 @@ public final class ShimBench implements AutoCloseable {
             core.play(next);
             next = ticks.get((number + 1) % ticks.size()).answer();
             Map<String, Integer> made = server.calls().during(server::tick);
-            vehicles += core.heard().stream().filter(Event.Shown.class::isInstance).count();
+            vehicles += heard(Event.Shown.class);
             players.values().forEach(player -> server.world().bodyOf(player).particles().clear());
             if (number >= firstTimed) {
+                sections += heard(Event.SectionRead.class);
                 times.add(shimNanos / 1e6);
                 broadcasts.add(broadcastNanos / 1e6);
                 made.forEach((method, count) -> calls.merge(method, count, Integer::sum));
@@ -131,6 +133,7 @@ public final class ShimBench implements AutoCloseable {
                 yardstick.state(Collections.max(times)));
         out.printf("Not in that, the test server hands sounds and particles to each player in reach: %s%n",
                 yardstick.state(median(broadcasts)));
+        out.printf("Sections that it sends, a tick: %d%n", sections / times.size());
         report(calls, vehicles * times.size());
     }
 
@@ -165,6 +168,10 @@ public final class ShimBench implements AutoCloseable {
         Vec at = seen.place().position();
         player.walkTo(at.x(), at.y(), at.z());
         players.put(seen.player(), player);
+    }
+
+    private long heard(Class<? extends Event> kind) {
+        return core.heard().stream().filter(kind::isInstance).count();
     }
 
     private void change(Cell at) {
