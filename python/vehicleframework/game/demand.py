@@ -1,6 +1,6 @@
 """What the shim keeps up in one world. Asking takes effect at once, and giving up in sweeps."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from itertools import islice, takewhile
 from typing import Generic, TypeVar
 
@@ -21,10 +21,11 @@ class Demand(Generic[Spot]):
     def __init__(self) -> None:
         self.granted: set[Spot] = set()
         self.to_ask: set[Spot] = set()
-        self.has_slack = False
-        """Since the last sweep, somebody has ceased to need something."""
+        self.doubted: set[Spot] = set()
+        """In the sweep that is under way, nobody has been found to need these yet."""
 
     def need(self, spots: Set[Spot]) -> None:
+        self.doubted -= spots
         if new := spots - self.granted:
             self.granted |= new
             self.to_ask |= new
@@ -33,9 +34,12 @@ class Demand(Generic[Spot]):
         news, self.to_ask = tuple(self.to_ask), set()
         return news
 
-    def sweep(self, needed: Set[Spot]) -> tuple[Spot, ...]:
-        """Gives up all others, and returns them."""
-        unneeded, self.has_slack = self.granted - needed, False
+    def begin_sweep(self) -> None:
+        self.doubted = self.granted.copy()
+
+    def end_sweep(self) -> tuple[Spot, ...]:
+        """Gives up what is still doubted, and returns it."""
+        unneeded, self.doubted = self.doubted, set()
         self.granted -= unneeded
         return tuple(unneeded)
 
@@ -51,13 +55,14 @@ class Sections(Demand[Cell]):
         return cell in self.granted or cell in self._spare_since
 
     def need(self, spots: Set[Cell]) -> None:
+        self.doubted -= spots
         for cell in spots - self.granted:
             self.granted.add(cell)
             if self._spare_since.pop(cell, None) is None:
                 self.to_ask.add(cell)
 
-    def spare_all_but(self, needed: Set[Cell], now: int) -> None:
-        self._spare_since |= dict.fromkeys(self.sweep(needed), now)
+    def spare(self, cells: Iterable[Cell], now: int) -> None:
+        self._spare_since |= dict.fromkeys(cells, now)
 
     def expire(self, now: int) -> tuple[Cell, ...]:
         spare, excess = self._spare_since, len(self._spare_since) - MOST_SPARE_SECTIONS

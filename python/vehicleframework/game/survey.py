@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from operator import attrgetter
 from typing import NamedTuple
 
 from vehicleframework.game.clock import SECOND, Clock
@@ -17,7 +16,9 @@ from vehicleframework.protocol.values import Cell, Chunk
 from vehicleframework.terrain.cache import Terrain
 
 SWEEP_TICKS = SECOND
-"""How soon what nobody needs any more is noticed."""
+"""A sweep for what nobody needs any more begins this often, and takes at most as long."""
+_LEAST_SWEPT = 64
+"""Covers in a tick."""
 
 
 def block_at(point: Vector) -> Cell:
@@ -53,15 +54,17 @@ class _World:
     sections: Sections = field(default_factory=Sections)
     holds: Demand[Chunk] = field(default_factory=Demand)
     lookouts: Demand[Chunk] = field(default_factory=Demand)
+    has_slack: bool = False
+    """Since the last sweep began, somebody has ceased to need something."""
+    unswept: list[int] = field(default_factory=list)
 
     def change(self, handle: int, old: _Cover, new: _Cover, added: frozenset[Cell]) -> None:
         shrinks = len(new.cells) - len(added) < len(old.cells)
+        self.has_slack |= shrinks or old.held > new.held or old.peopled > new.peopled
         self.sections.need(added)
-        self.sections.has_slack |= shrinks
         for demand, was, now in ((self.holds, old.held, new.held), (self.lookouts, old.peopled, new.peopled)):
             if now:
                 demand.need(_chunks_of(added if was else new.cells))
-            demand.has_slack |= was and (shrinks or not now)
         for cell in old.cells if old.attentive else ():
             self.listeners[cell].remove(handle)
             if not self.listeners[cell]:
@@ -69,8 +72,21 @@ class _World:
         for cell in new.cells if new.attentive else ():
             self.listeners.setdefault(cell, set()).add(handle)
 
-    def needed(self, by: Callable[[_Cover], bool]) -> set[Cell]:
-        return set().union(*(cover.cells for cover in self.covers.values() if by(cover)))
+    def sweep(self, now: int) -> bool:
+        """Goes through some of the covers. Returns whether that has ended a sweep."""
+        if not self.unswept:
+            if now % SWEEP_TICKS or not self.has_slack:
+                return False
+            self.has_slack, self.unswept = False, list(self.covers)
+            for demand in (self.sections, self.holds, self.lookouts):
+                demand.begin_sweep()
+        count = max(len(self.unswept) // (SWEEP_TICKS - now % SWEEP_TICKS), _LEAST_SWEPT)
+        covers = [self.covers.get(handle, _NO_COVER) for handle in self.unswept[-count:]]
+        del self.unswept[-count:]
+        self.sections.doubted.difference_update(*(cover.cells for cover in covers))
+        self.holds.doubted -= _chunks_of(*(cover.cells for cover in covers if cover.held))
+        self.lookouts.doubted -= _chunks_of(*(cover.cells for cover in covers if cover.peopled))
+        return not self.unswept
 
 
 class Survey:
@@ -144,21 +160,15 @@ class Survey:
         return [(chunk[0], y, chunk[1]) for y in self._worlds[world].heights] if world in self._worlds else []
 
     def flush(self) -> None:
-        """The three sweeps take turns, since each goes through all that is covered."""
         now = self._clock.now
         for name, world in self._worlds.items():
             self._send(Watch, name, world.sections.take_news())
             self._send(HoldChunks, name, world.holds.take_news())
             self._send(WatchCreatures, name, world.lookouts.take_news())
-            match now % SWEEP_TICKS:
-                case 0 if world.sections.has_slack:
-                    world.sections.spare_all_but(world.needed(by=lambda _: True), now)
-                case 1 if world.holds.has_slack:
-                    held = _chunks_of(world.needed(by=attrgetter("held")))
-                    self._send(ReleaseChunks, name, world.holds.sweep(held))
-                case 2 if world.lookouts.has_slack:
-                    peopled = _chunks_of(world.needed(by=attrgetter("peopled")))
-                    self._send(UnwatchCreatures, name, world.lookouts.sweep(peopled))
+            if world.sweep(now):
+                world.sections.spare(world.sections.end_sweep(), now)
+                self._send(ReleaseChunks, name, world.holds.end_sweep())
+                self._send(UnwatchCreatures, name, world.lookouts.end_sweep())
             self._send(Unwatch, name, expired := world.sections.expire(now))
             for cell in expired:
                 self._terrain.drop_section(name, cell)
@@ -170,5 +180,5 @@ class Survey:
             self._outbox.order(order(world, spots))
 
 
-def _chunks_of(cells: Iterable[Cell]) -> set[Chunk]:
-    return {(x, z) for x, _, z in cells}
+def _chunks_of(*regions: Iterable[Cell]) -> set[Chunk]:
+    return {(x, z) for cells in regions for x, _, z in cells}
