@@ -26,7 +26,7 @@ def test_debugging_marks_each_probe_and_the_ground_under_it(world, alex, yard):
     assert among(orders, Spray) == []
     yard.configure(terrain_follow_debug=True)
     world.tick()
-    assert {(each.particle, each.position[1]) for each in among(orders, Spray)} == {
+    assert {(each.particle, y) for each in among(orders, Spray) for _, y, _ in each.positions} == {
         ("end_rod", 65.5),
         ("end_rod", 64),
     }

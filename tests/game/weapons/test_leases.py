@@ -16,6 +16,9 @@ class Survey:
     def cover(self, handle, world, cells, creatures):
         self.covers[handle] = {(world, *cell) for cell in cells}
 
+    def refresh(self, handle):
+        assert handle in self.covers
+
     def uncover(self, handle):
         del self.covers[handle]
 

@@ -204,6 +204,15 @@ def test_no_round_passes_a_wall_even_from_a_barrel_poked_through_it(
     assert world.shim.creatures.harm_done == []
 
 
+def test_a_wall_pasted_into_the_line_of_fire_without_an_event_stops_shots(world, battery):
+    battery.man(shot={"type": "bullet", "hit-vfx": {"a": {"particle": "crit"}}}, projectile_speed=8).load()
+    world.tick(15)
+    world.fill((-2, 64, 20), (2, 69, 20), "stone", silently=True)
+    world.tick(6 * 20)
+    battery.fire(ticks=8)
+    assert [each.positions[0][2] for each in among(battery.orders, Spray)] == [approx(20, abs=0.01)]
+
+
 def test_a_shell_does_not_pass_glass_that_its_barrel_pokes_through(world, battery):
     world.fill((0, 66, 1), (0, 66, 1), "glass_pane")
     battery.reshape(

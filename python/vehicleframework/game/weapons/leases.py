@@ -12,6 +12,8 @@ from vehicleframework.terrain.sections import section_key
 
 LEASE_TICKS = 10
 """A section is watched for at least this long after it was last asked for, and at most twice as long."""
+_REFRESH_TICKS = LEASE_TICKS + 1
+"""Leases taken on every such tick are read afresh. That comes round to a standing one every 5.5 s."""
 
 _PLACES = 65_521
 
@@ -45,4 +47,6 @@ class Leases:
             if self._survey.has_world(world := self._worlds[number]):
                 handle, own = self._new_handle(), cells.compress(worlds == number, axis=1).tolist()
                 self._survey.cover(handle, world, zip(*own, strict=True), creatures=True)
+                if now % _REFRESH_TICKS == 0:
+                    self._survey.refresh(handle)
                 self._clock.after(2 * LEASE_TICKS, partial(self._survey.uncover, handle))
