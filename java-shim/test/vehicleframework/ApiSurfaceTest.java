@@ -38,7 +38,7 @@ class ApiSurfaceTest {
                 .filter(line -> line.getValue().endsWith(ApiSurface.PAPER_ONLY))
                 .flatMap(line -> surface.usersOf(line.getKey()).stream())
                 .collect(Collectors.toSet());
-        assertEquals(Set.of("vehicleframework/paper/PaperPlatform"), users);
+        assertEquals(Set.of("vehicleframework/paper/base/PaperPlatform"), users);
     }
 
     @Test

@@ -20,6 +20,14 @@ import org.bukkit.event.player.PlayerSwapHandItemsEvent;
 import org.bukkit.inventory.EquipmentSlot;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Values.Item;
+import vehicleframework.paper.base.Listeners;
+import vehicleframework.paper.base.Places;
+import vehicleframework.paper.base.Reporter;
+import vehicleframework.paper.base.Tables;
+import vehicleframework.paper.items.Items;
+import vehicleframework.paper.stage.Keys;
+import vehicleframework.paper.stage.OwnedEntities;
+import vehicleframework.paper.stage.Seats;
 
 /** Reports riders' keys and buttons, and anyone's right click on a vehicle or with a tagged item. */
 final class Controls {

@@ -8,6 +8,27 @@ import org.bukkit.plugin.Plugin;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Pose;
+import vehicleframework.paper.base.Listeners;
+import vehicleframework.paper.base.Platform;
+import vehicleframework.paper.base.Reporter;
+import vehicleframework.paper.base.Tables;
+import vehicleframework.paper.creatures.Creatures;
+import vehicleframework.paper.creatures.HeldMobs;
+import vehicleframework.paper.creatures.MobPicks;
+import vehicleframework.paper.creatures.Mobs;
+import vehicleframework.paper.gunnery.Gunnery;
+import vehicleframework.paper.harm.Attackers;
+import vehicleframework.paper.harm.Blows;
+import vehicleframework.paper.harm.Explosions;
+import vehicleframework.paper.harm.Harm;
+import vehicleframework.paper.harm.Missiles;
+import vehicleframework.paper.harm.Protection;
+import vehicleframework.paper.items.Items;
+import vehicleframework.paper.stage.Decks;
+import vehicleframework.paper.stage.EntityMover;
+import vehicleframework.paper.stage.OwnedEntities;
+import vehicleframework.paper.stage.Sprays;
+import vehicleframework.paper.stage.Stage;
 
 /** Wires together the parts that deal with creatures, harm, shots, decks and particles. */
 final class Surroundings {

@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Column;
+import vehicleframework.paper.terrain.ChunkTickets;
 import vehicleframework.testserver.Version;
 
 class ChunkTicketsTest extends ShimFixture {

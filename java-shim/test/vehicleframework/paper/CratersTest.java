@@ -18,6 +18,7 @@ import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.gunnery.Debris;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestFallingBlock;
 import vehicleframework.testserver.TestItem;

@@ -20,6 +20,8 @@ import vehicleframework.bridge.Order;
 import vehicleframework.bridge.PackedPlaces;
 import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.creatures.Creatures;
+import vehicleframework.paper.creatures.Lookouts;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestLiving;
 import vehicleframework.testserver.TestMob;

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.stage.Cushions;
 import vehicleframework.testserver.Footing;
 
 class CushionsTest extends ShimFixture {

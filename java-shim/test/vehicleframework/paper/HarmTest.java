@@ -23,6 +23,7 @@ import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.harm.Attackers;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestLiving;
 import vehicleframework.testserver.TestPlayer;

@@ -15,6 +15,7 @@ import vehicleframework.bridge.Values.Heap;
 import vehicleframework.bridge.Values.Move;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.items.Heaps;
 import vehicleframework.testserver.DroppedItem;
 import vehicleframework.testserver.TestItem;
 

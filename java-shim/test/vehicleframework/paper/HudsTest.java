@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import vehicleframework.bridge.Order;
+import vehicleframework.paper.ui.Huds;
 import vehicleframework.testserver.Screen;
 import vehicleframework.testserver.Version;
 

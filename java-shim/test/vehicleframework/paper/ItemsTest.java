@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Item;
+import vehicleframework.paper.items.Transfers;
 import vehicleframework.testserver.DroppedItem;
 
 class ItemsTest extends ShimFixture {

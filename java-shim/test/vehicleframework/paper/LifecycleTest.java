@@ -13,6 +13,7 @@ import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Pose;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.base.Worlds;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.TestPlayer;
 import vehicleframework.testserver.TestWorld;

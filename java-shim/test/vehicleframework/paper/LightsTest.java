@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Cell;
+import vehicleframework.paper.stage.Lights;
 import vehicleframework.testserver.Point;
 import vehicleframework.testserver.TestPlayer;
 import vehicleframework.testserver.TestWorld;

@@ -17,6 +17,8 @@ import vehicleframework.api.VehicleException.Reason;
 import vehicleframework.bridge.Core;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
+import vehicleframework.paper.plugins.PendingCalls;
+import vehicleframework.paper.plugins.Service;
 
 class PendingCallsTest {
     private static final Event.Call CALL = new Event.ListCalled(UUID.randomUUID(), UUID.randomUUID());

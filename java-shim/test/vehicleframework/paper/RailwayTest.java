@@ -20,6 +20,7 @@ import vehicleframework.bridge.Values.Column;
 import vehicleframework.bridge.Values.Item;
 import vehicleframework.bridge.Values.Rotation;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.track.RailDisplays;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.MockPlugin;
 import vehicleframework.testserver.Plugins;

@@ -12,6 +12,7 @@ import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Place;
 import vehicleframework.bridge.Values.Vec;
+import vehicleframework.paper.stage.Teleporter;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.TestWorld;
 import vehicleframework.testserver.Version;

@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Cell;
+import vehicleframework.paper.terrain.Ration;
 import vehicleframework.testserver.Version;
 
 class TerrainTest extends ShimFixture {

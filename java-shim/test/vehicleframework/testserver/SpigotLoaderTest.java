@@ -26,7 +26,7 @@ class SpigotLoaderTest {
     }
 
     private Object takesItForPaper(Version version) throws Throwable {
-        Class<?> platform = loaderOf(version).loadClass("vehicleframework.paper.PaperPlatform");
+        Class<?> platform = loaderOf(version).loadClass("vehicleframework.paper.base.PaperPlatform");
         return MethodHandles.privateLookupIn(platform, MethodHandles.lookup())
                 .findStatic(platform, "runs", MethodType.methodType(boolean.class, Server.class))
                 .invoke(paper);
