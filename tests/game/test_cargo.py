@@ -3,7 +3,6 @@
 import pytest
 
 from game.yard import DESTROY_TOOL
-from vehicleframework.game.fittings import heaps
 from vehicleframework.game.outbox import Reload
 from vehicleframework.protocol.values import Item
 
@@ -54,19 +53,6 @@ def test_spilt_cargo_is_on_the_ground_again_after_a_crash(world, alex, wagon):
     world.crash_server()
     world.tick(3)
     assert world.shim.cargo.spilt == ["64 diamond"]
-
-
-def test_a_heap_expires_after_its_hours_of_play_which_a_restart_does_not_reset(
-    world, alex, wagon, store, monkeypatch
-):
-    monkeypatch.setattr(heaps, "HOUR_TICKS", 20)
-    monkeypatch.setattr(heaps, "LIFETIME_HOURS", 3)
-    alex.wield(DESTROY_TOOL).click(wagon)
-    for left in (["64 diamond"], ["64 diamond"], []):
-        world.restart_server()
-        world.tick(30)
-        assert world.shim.cargo.spilt == left
-    assert store.recall(heaps.SUBJECT) == ()
 
 
 def test_a_last_click_counts_though_the_server_stops_before_it_can_spill(world, alex, wagon):

@@ -70,13 +70,6 @@ class DropHeap:
 
 
 @dataclass(frozen=True, slots=True)
-class ExpireHeap:
-    """Discards its stacks that are not in the world just now, except those that this server cannot read."""
-
-    heap: str
-
-
-@dataclass(frozen=True, slots=True)
 class HeapChanged:
     """What is left of it."""
 

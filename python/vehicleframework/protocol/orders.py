@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from vehicleframework.geometry.types import Rotation, Vector
 from vehicleframework.protocol.api import ApiOrder, Snapshot
-from vehicleframework.protocol.cargo import CloseCargo, DropHeap, ExpireHeap, OpenCargo, SpillCargo
+from vehicleframework.protocol.cargo import CloseCargo, DropHeap, OpenCargo, SpillCargo
 from vehicleframework.protocol.creatures import HoldMob, PickMob, ReleaseMob, UnwatchCreatures, WatchCreatures
 from vehicleframework.protocol.doctor import Examine, LocateBones, TrySeat
 from vehicleframework.protocol.gunnery import (
@@ -390,7 +390,6 @@ Order = (
     | TakeCargo
     | SpillCargo
     | DropHeap
-    | ExpireHeap
     | WatchCreatures
     | UnwatchCreatures
     | PickMob

@@ -42,8 +42,6 @@ def on_recalled(game: Game, event: Recalled) -> None:
             transfers.reconcile(game, subject, notes)
         case ("heaps",):
             heaps.drop_again(game, notes)
-        case ("older heaps",):
-            heaps.grow_older(game, notes)
         case ("carried", CommandTyped() as typed, str(name), int(page)):
             carried.tell_page(game, typed.player, notes, name, page)
         case ("reissue", CommandTyped() as typed, str(item_id), str(receiver), str(name)):

@@ -132,8 +132,6 @@ public sealed interface Order {
 
     record DropHeap(Heap heap) implements Order { }
 
-    record ExpireHeap(String heap) implements Order { }
-
     record SetDeck(UUID vehicle, String world, List<Cube> cubes) implements ForSurroundings { }
 
     record Spray(String world, List<Vec> positions, String particle, Vec velocity, double spread, int count,

@@ -200,7 +200,6 @@ final class Shim implements Core.Server {
             case Order.ForApi other -> api.carryOut(other);
             case Order.ForTrack track -> railway.carryOut(track);
             case Order.DropHeap drop -> heaps.drop(drop.heap());
-            case Order.ExpireHeap expire -> heaps.expire(expire.heap());
             case Order.ForSurroundings other -> surroundings.carryOut(other);
         }
     }

@@ -108,16 +108,6 @@ class HeapsTest extends CargoFixture {
     }
 
     @Test
-    void aHeapThatHasExpiredKeepsOnlyWhatCannotBeRead() {
-        order(new Order.DropHeap(heap(FAR, stack("diamond", 64), "paper:damaged")), new Order.ExpireHeap("heap"));
-        steve.walkTo(800, 64, 800);
-        server.tick(2);
-
-        assertEquals(0, onTheGround("diamond"));
-        assertEquals(List.of(new Event.HeapChanged(heap(FAR, "paper:damaged"))), core.heard(Event.HeapChanged.class));
-    }
-
-    @Test
     void aGreatSpillComesBitByBitAndItsRestWaitsForRoom() {
         List<String> stacks = Collections.nCopies(Heaps.MOST_LYING + 5, stack("coal", 1));
         order(new Order.DropHeap(new Heap("heap", BESIDE, stacks)));

@@ -1,17 +1,15 @@
 """Spilt cargo. It stays in the database until it is picked up or gone, so a crash loses none of it."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
-from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.protocol.cargo import (
     ITEM_PREFIX,
     CargoChanged,
     DropHeap,
-    ExpireHeap,
     Heap,
     HeapChanged,
     SpillCargo,
@@ -23,18 +21,8 @@ from vehicleframework.storage.requests import Recall
 
 SUBJECT = "ground"
 ANSWER_TICKS = 2
-HOUR_TICKS = 3600 * SECOND
-LIFETIME_HOURS = 7 * 24
-"""Of play, for a heap that nobody comes to. One in a loaded chunk despawns as any item does."""
-
-
-@dataclass(frozen=True, slots=True)
-class SavedHeap(Heap):
-    untouched_hours: int = 0
-
 
 _HEAP = TypeAdapter(Heap)
-_SAVED = TypeAdapter(SavedHeap)
 _ITEM = TypeAdapter(Item)
 
 
@@ -67,30 +55,12 @@ def on_heap_changed(game: Game, event: HeapChanged) -> None:
 
 def look_up(game: Game) -> None:
     game.outbox.request(Recall(SUBJECT, ("heaps",)))
-    _age_later(game)
 
 
 def drop_again(game: Game, notes: Iterable[Note]) -> None:
     for note in notes:
         if note.text:
             game.outbox.order(DropHeap(_HEAP.validate_json(note.text)))
-
-
-def grow_older(game: Game, notes: Iterable[Note]) -> None:
-    """Those of a missing world wait for it."""
-    _age_later(game)
-    for heap in (_SAVED.validate_json(note.text) for note in notes if note.text):
-        if not game.survey.has_world(heap.place.world):
-            continue
-        if (hours := heap.untouched_hours + 1) < LIFETIME_HOURS:
-            older = replace(heap, untouched_hours=hours)
-            game.ledger.note(Note(heap.id, SUBJECT, _SAVED.dump_json(older).decode()))
-        else:
-            game.outbox.order(ExpireHeap(heap.id))
-
-
-def _age_later(game: Game) -> None:
-    game.clock.after(HOUR_TICKS, lambda: game.outbox.request(Recall(SUBJECT, ("older heaps",))))
 
 
 def _note(game: Game, order: SpillCargo) -> None:

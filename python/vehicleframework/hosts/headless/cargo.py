@@ -1,12 +1,11 @@
 """Containers, held as the Java shim holds them. A stack is any text, such as `64 diamond`."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from vehicleframework.protocol.cargo import (
     CargoChanged,
     CloseCargo,
     DropHeap,
-    ExpireHeap,
     Heap,
     HeapChanged,
     OpenCargo,
@@ -30,7 +29,7 @@ class Cargo:
     def spilt(self) -> list[str]:
         return [stack for heap in self.heaps.values() for stack in heap.stacks]
 
-    def carry_out(self, order: OpenCargo | CloseCargo | SpillCargo | DropHeap | ExpireHeap) -> list[Event]:
+    def carry_out(self, order: OpenCargo | CloseCargo | SpillCargo | DropHeap) -> list[Event]:
         match order:
             case OpenCargo():
                 self.held.setdefault((order.vehicle, order.container), dict(order.stacks))
@@ -42,9 +41,6 @@ class Cargo:
                 self._let_go(vehicle)
             case DropHeap(heap):
                 self.heaps.setdefault(heap.id, heap)
-            case ExpireHeap(heap_id):
-                self.heaps[heap_id] = replace(self.heaps[heap_id], stacks=())
-                return [HeapChanged(self.heaps[heap_id])]
             case SpillCargo(heap_id, vehicle, place, containers):
                 held = (containers | self._let_go(vehicle)).values()
                 self.heaps[heap_id] = Heap(

@@ -18,7 +18,6 @@ from vehicleframework.protocol.cargo import (
     CargoChanged,
     CloseCargo,
     DropHeap,
-    ExpireHeap,
     HeapChanged,
     OpenCargo,
     SpillCargo,
@@ -200,7 +199,7 @@ class Shim:
                 self.decks[vehicle] = cubes
             case orders.SetLights(vehicle, _, cells):
                 self.lights[vehicle] = cells
-            case OpenCargo() | CloseCargo() | SpillCargo() | DropHeap() | ExpireHeap():
+            case OpenCargo() | CloseCargo() | SpillCargo() | DropHeap():
                 self.events += self.cargo.carry_out(order)
             case TakeCargo():
                 self.events += tender.take(self.cargo, order)

@@ -76,10 +76,6 @@ public final class Heaps {
         }
     }
 
-    public void expire(String id) {
-        Optional.ofNullable(spills.get(id)).ifPresent(spill -> spill.piles().forEach(Pile::expire));
-    }
-
     void poll() {
         lying.removeIf(pile -> !pile.stillLies());
         for (int left = Math.min(TRIED_PER_TICK, waiting.size()); left > 0 && lying.size() < MOST_LYING; left--) {
@@ -153,12 +149,6 @@ public final class Heaps {
         void tryToDrop() {
             if (amount > 0) {
                 loadedWorld().ifPresentOrElse(this::drop, () -> waiting.addLast(this));
-            }
-        }
-
-        void expire() {
-            if (entity == null && read().isPresent()) {
-                resize(null, 0);
             }
         }
 
