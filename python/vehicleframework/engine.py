@@ -145,7 +145,9 @@ class Engine:
 
     def _output(self, poses: Poses) -> Output:
         orders, requests = self.game.outbox.take()
-        return Output(orders, poses, requests)
+        return Output(
+            self.game.particle_budget.thin(orders, len(self.game.vicinity.players)), poses, requests
+        )
 
 
 def _run_each(tasks: Iterable[Task]) -> None:

@@ -18,6 +18,7 @@ from vehicleframework.game.examination import Examination
 from vehicleframework.game.fleet import Fleet
 from vehicleframework.game.ledger import Ledger
 from vehicleframework.game.outbox import Outbox
+from vehicleframework.game.particle_budget import ParticleBudget
 from vehicleframework.game.survey import Survey
 from vehicleframework.game.track.archive import Archive
 from vehicleframework.game.track.railway import Railway
@@ -80,6 +81,7 @@ class Game:
         self.fleet = Fleet(self.terrain, self.network, self.survey, self.ledger, self.clock)
         self.poser = self.fleet.poser
         self.detail = Detail()
+        self.particle_budget = ParticleBudget()
         self.creatures = Creatures(self.terrain)
         self.turrets = Turrets[Ride, Post](Post)
         self.leases = Leases(self.survey, self.clock, self.fleet.new_handle)
