@@ -6,6 +6,7 @@ from vehicleframework.game import carrying
 from vehicleframework.hosts.headless.actors import SeenVehicle
 from vehicleframework.protocol.orders import Show
 from vehicleframework.protocol.values import Item
+from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.records import CARRIED
 
 
@@ -158,6 +159,20 @@ def test_carried_vehicles_are_listed_by_the_page(world, alex):
     *first, more = alex.type("/vf carried alex")
     assert (more, len({*first, *alex.type("/vf carried alex 2")})) == ("More: /vf carried alex 2", 21)
     assert alex.type("/vf carried jeep") == ["No vehicles."]
+
+
+@pytest.mark.parametrize("committed", [True, False])
+def test_a_riders_seat_is_not_listed_as_carried(world, alex, jeep, store, monkeypatch, committed):
+    def refuse(_):
+        raise StorageError("the disk is full")
+
+    alex.type("/vf give tank")
+    if not committed:
+        monkeypatch.setattr(store, "write", refuse)
+    alex.board(jeep)
+    world.wait(1)
+    assert [line[-15:] for line in alex.type("/vf carried")] == [" (tank) of Alex"]
+    assert alex.type("/vf reissue seat")[0].startswith("No carried vehicle")
 
 
 @pytest.mark.parametrize("ticks", range(4))

@@ -9,6 +9,7 @@ from vehicleframework.game.clock import SECOND, Clock, Task
 from vehicleframework.game.outbox import Outbox
 from vehicleframework.game.roster import Roster
 from vehicleframework.protocol.orders import Keep
+from vehicleframework.storage.notes import amended
 from vehicleframework.storage.records import Change, Note, VehicleRecord
 from vehicleframework.storage.requests import Commit, Recalled
 
@@ -71,9 +72,7 @@ class Ledger:
         return (record for record in newest.values() if isinstance(record, VehicleRecord))
 
     def corrected_notes(self, recalled: Recalled) -> list[Note]:
-        newest = {note.id: note for note in recalled.notes} | self._writing | self._waiting
-        notes = (note for note in newest.values() if isinstance(note, Note))
-        return [note for note in notes if note.is_about(recalled.recall.subject) and note.text]
+        return list(amended(recalled.notes, self._writing | self._waiting, recalled.recall.subject))
 
     def flush(self) -> None:
         if self._waiting and not self._writing and self._clock.now >= (self._retry_at or 0):

@@ -16,7 +16,7 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.api import Departure, Topic
 from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
 from vehicleframework.protocol.orders import AskToMount, Dismount, Hud, Mount
-from vehicleframework.storage.records import Note
+from vehicleframework.storage.records import SEAT_PREFIX, Note
 
 REACH = 16.0
 RIDER_PROTECTION = (("SUFFOCATION", "FALL", "FLY_INTO_WALL"), 0.5, 18.0)
@@ -59,7 +59,7 @@ def give_up_on(game: Game, vehicle: Vehicle, player: str) -> None:
 
 def seat_note(player: str, vehicle: str | None = None) -> Note:
     """Leads to a rider's vehicle, which after a crash may be far from where the server has the rider."""
-    return Note(f"seat:{player}", f"seat:{player}", vehicle)
+    return Note(SEAT_PREFIX + player, SEAT_PREFIX + player, vehicle)
 
 
 def get_out(game: Game, ride: Ride, reason: Departure) -> None:

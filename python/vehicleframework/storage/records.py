@@ -8,7 +8,8 @@ from vehicleframework.geometry.types import Rotation, Vector
 from vehicleframework.storage.trains import SavedTrain
 
 CARRIED = "carried"
-"""Looks up every carried vehicle. Each of those notes has its own id for its subject."""
+"""Looks up every carried vehicle. Each of those notes has its own id for its subject, as has a seat's."""
+SEAT_PREFIX = "seat:"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,7 +103,9 @@ class Note:
     """None deletes it."""
 
     def is_about(self, subject: str) -> bool:
-        return self.subject == (self.id if subject == CARRIED else subject)
+        if subject == CARRIED:
+            return self.subject == self.id and not self.id.startswith(SEAT_PREFIX)
+        return self.subject == subject
 
 
 Change = VehicleRecord | Note | None

@@ -55,9 +55,7 @@ class SharedReader(BaseStore):
         waiting = self._journal.changes()
         with self._reader.transaction() as connection:
             stored = notes.read(connection, self._rows.server, subject)
-        newest = {note.id: note for note in stored} | dict(waiting)
-        found = (note for note in newest.values() if isinstance(note, Note))
-        return tuple(note for note in found if note.is_about(subject) and note.text)
+        return notes.amended(stored, waiting, subject)
 
     def write(self, changes: Changes) -> None:
         raise StorageError("the folder is in use by a running server")
