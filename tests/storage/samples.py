@@ -67,6 +67,14 @@ def contents(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+def crash(folder, left):
+    """Leaves the files as they were while the store was open."""
+    for path in contents(folder).keys() - left.keys():
+        (folder / path).unlink()
+    for path, content in left.items():
+        (folder / path).write_bytes(content)
+
+
 def spoil(path):
     """Every page but the first."""
     content = path.read_bytes()

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import event
 
-from storage.samples import contents, record, save, spoil, uuids
+from storage.samples import contents, crash, record, save, spoil, uuids
 from vehicleframework.storage import backups, database, files, guarded
 from vehicleframework.storage.database import DATABASE
 from vehicleframework.storage.errors import StorageError
@@ -140,14 +140,6 @@ def test_damage_found_while_running_loses_no_change(tmp_path, catalog, session):
         assert save(store, record("c")) == Committed()
         assert uuids(store.records()) == ["a", "b", "c"]
     assert set_aside(tmp_path)["vehicles.db"] == damaged
-
-
-def crash(folder, left):
-    """Leaves the files as they were while the store was open."""
-    for path in contents(folder).keys() - left.keys():
-        (folder / path).unlink()
-    for path, content in left.items():
-        (folder / path).write_bytes(content)
 
 
 @pytest.mark.parametrize("damaged", [DATABASE, JOURNAL])

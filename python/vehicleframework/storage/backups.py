@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from vehicleframework.storage import files
-from vehicleframework.storage.database import DATABASE, SQLITE_MAGIC, header, read_only, verify
+from vehicleframework.storage.database import DATABASE, SQLITE_MAGIC, fold_log, header, read_only, verify
 from vehicleframework.storage.errors import DamageError, StorageError, explained
 from vehicleframework.storage.journal import JOURNAL
 
@@ -56,6 +56,7 @@ def take(folder: Path) -> None:
             with read_only(folder / DATABASE) as connection:
                 connection.execute("VACUUM INTO ?", [str(files.draft_of(path))])
             verify(files.draft_of(path))
+            fold_log(folder / DATABASE)  # SQLite passes over a damaged log without a word.
             files.publish(path)
         finally:
             _drop_drafts(folder)

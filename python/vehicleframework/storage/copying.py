@@ -9,12 +9,14 @@ from sqlalchemy import URL, Connection
 from vehicleframework.storage import notes
 from vehicleframework.storage.content import Content
 from vehicleframework.storage.errors import StorageError
+from vehicleframework.storage.guarded import GuardedStore
 from vehicleframework.storage.identity import identify
-from vehicleframework.storage.journal import JOURNAL, Journal
+from vehicleframework.storage.journal import JOURNAL, Journal, Span
 from vehicleframework.storage.network import Remote, lease
 from vehicleframework.storage.opening import configured_url, open_store, sole_use
 from vehicleframework.storage.rows import Rows
 from vehicleframework.storage.store import Store
+from vehicleframework.storage.tables import LOCAL
 
 PATIENCE_SECONDS = 300
 
@@ -29,9 +31,22 @@ def copy_store(folder: Path, content: Content, target: URL | None) -> int:
         with _opened(folder, content, target) as (rows, connection):
             if rows.raw(connection, most=1) or notes.read(connection, rows.server):
                 raise StorageError("the target has vehicles of this server already, and is left untouched")
+            if target is None:
+                _part_from_snapshots(folder)
             rows.add_raw(connection, copied)
             notes.write(connection, rows.server, noted)
+        if target is None:
+            GuardedStore(folder).close()  # For the snapshot that it takes.
     return len(copied)
+
+
+def _part_from_snapshots(folder: Path) -> None:
+    with closing(Journal(folder, LOCAL)) as journal:
+        if journal.changes():
+            raise StorageError(
+                f"{JOURNAL.as_posix()} has changes to an earlier vehicles.db. Move it away, to keep with that"
+            )
+        journal.add({}, Span(journal.span.last))
 
 
 @contextmanager

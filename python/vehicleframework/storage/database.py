@@ -55,6 +55,14 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=LOCK_SECONDS))
 
 
+def fold_log(path: Path) -> None:
+    """Moves the write-ahead log's commits into the file itself, and holds up no other."""
+    with closing(
+        sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=LOCK_SECONDS)
+    ) as own:
+        own.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def verify(path: Path, known_as: Path | None = None) -> None:
     """Reads every page, and raises `DamageError` if one is wrong."""
     with explained(f"{known_as or path} cannot be read"), read_only(path) as connection:

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
-from vehicleframework.storage import backups
+from vehicleframework.storage import backups, notes
 from vehicleframework.storage.database import DATABASE, SQLITE_MAGIC, header, is_ours, verify
 from vehicleframework.storage.errors import DamageError, StorageError
 from vehicleframework.storage.records import Note, VehicleRecord
@@ -52,7 +52,7 @@ class GuardedStore(BaseStore):
             unless_opened.callback(self._let_go)
             self._unbacked = Unbacked(folder)
             unless_opened.callback(self._unbacked.close)
-            self._guarded(self._catch_up)
+            self._guarded(self._unbacked.catch_up)
             unless_opened.pop_all()
         self._thread = threading.Thread(target=self._keep_backing_up, name="backups", daemon=True)
         self._thread.start()
@@ -61,16 +61,17 @@ class GuardedStore(BaseStore):
         return self._guarded(lambda store: store.read(request))
 
     def recall(self, subject: str) -> tuple[Note, ...]:
-        return self._guarded(lambda store: store.recall(subject))
+        stored = self._guarded(lambda store: store.recall(subject))
+        return notes.amended(stored, self._unbacked.unwritten, subject)
 
     def write(self, changes: Changes) -> None:
-        with self._unbacked.writing(changes):
-            self._guarded(lambda store: store.write(changes))
+        with self._unbacked.writing(changes) as (lacking, number):
+            self._guarded(lambda store: store.write(lacking, number))
 
     def close(self) -> None:
         self._closing.set()
         self._thread.join()
-        if self._unbacked.changes():
+        if self._unbacked.has_gap or self._unbacked.changes():
             self.back_up()
         self._unbacked.close()
         self._let_go()
@@ -118,7 +119,7 @@ class GuardedStore(BaseStore):
                 self._damage = None
             store = Store(self._folder)
             try:
-                self._catch_up(store)
+                self._unbacked.catch_up(store)
             except StorageError:
                 store.close()
                 raise
@@ -132,7 +133,3 @@ class GuardedStore(BaseStore):
         if self._store:
             self._store.close()
         self._store = None
-
-    def _catch_up(self, store: Store) -> None:
-        if changes := self._unbacked.changes():
-            store.write(changes)

@@ -83,9 +83,16 @@ class Store(BaseStore):
         with self.transaction() as connection:
             return notes.read(connection, LOCAL, subject)
 
-    def write(self, changes: Changes) -> None:
+    def write(self, changes: Changes, number: int | None = None) -> None:
+        """`number` is the journal's for this commit."""
         with self.transaction() as connection:
             self.rows.write(connection, changes)
+            if number is not None:
+                connection.exec_driver_sql(f"PRAGMA user_version = {number}")
+
+    def last_commit(self) -> int:
+        with self.transaction() as connection:
+            return int(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
 
     def close(self) -> None:
         self._database.dispose()
