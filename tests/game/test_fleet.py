@@ -1,13 +1,16 @@
 from contextlib import closing
 
+import pytest
 from pytest import approx
 
+from game.yard import among
 from vehicleframework.engine import HANDLERS, Outcome
+from vehicleframework.game.liveliness import LOOK_TICKS
 from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.world import HeadlessWorld
 from vehicleframework.physics import stepping
 from vehicleframework.protocol.events import BodyLost, Event, Stopping
-from vehicleframework.protocol.orders import Show
+from vehicleframework.protocol.orders import PlaySound, Show
 from vehicleframework.storage.store import Store
 
 
@@ -100,6 +103,25 @@ def test_lost_entities_are_rebuilt(world, jeep):
     world.shim.events.append(BodyLost(jeep.uuid))
     world.wait(1)
     assert jeep.position == (0, 64, 0)
+
+
+def test_entities_lost_under_way_are_rebuilt_once_their_ground_is_back(world, jeep, alex):
+    alex.board(jeep).hold("W", seconds=1).press("W")
+    world.unload((0, 0))
+    world.shim.events.append(BodyLost(jeep.uuid))
+    world.wait(1)
+    world.shim.recording = orders = []
+    world.load((0, 0))
+    world.wait(0.5)
+    assert len(among(orders, Show)) == 1
+
+
+@pytest.mark.parametrize("phase", range(LOOK_TICKS))
+def test_an_engine_is_still_heard_after_its_entities_were_lost(world, jeep, alex, traffic, phase):
+    alex.board(jeep).press("W").world.tick(10 + phase)
+    world.shim.events.append(BodyLost(jeep.uuid))
+    world.wait(1)
+    assert among(traffic(1), PlaySound)
 
 
 def test_a_stored_vehicle_that_another_plugin_refuses_keeps_its_row_and_is_tried_again(world, alex, store):

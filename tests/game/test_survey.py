@@ -1,3 +1,4 @@
+import cProfile
 import random
 
 import pytest
@@ -41,7 +42,8 @@ def test_the_shim_always_keeps_up_all_that_is_needed_and_soon_nothing_else(users
         for handle in rng.sample(range(users), 1 + users // 20):
             x, hold, creatures = 2 * handle + rng.randrange(4), rng.random() < 0.5, rng.random() < 0.5
             covers[handle] = [(x, rng.randrange(6), 0), (x + 1, 0, 0)], hold, creatures
-            survey.cover(handle, "world", covers[handle][0], hold=hold, creatures=creatures)
+            options = {"hold": hold, "creatures": creatures, "attentive": rng.random() < 0.5}
+            survey.cover(handle, "world", covers[handle][0], **options)
             if rng.random() < 0.2:
                 survey.uncover(handle)
                 del covers[handle]
@@ -50,3 +52,21 @@ def test_the_shim_always_keeps_up_all_that_is_needed_and_soon_nothing_else(users
     for _ in range(3 * SWEEP_TICKS + LINGER_TICKS):
         needed = tick()
     assert needed == (watched, held, peopled)
+
+
+def test_parked_vehicles_add_no_call_to_a_sweep():
+    def calls(parked):
+        survey = Survey(Terrain(), Outbox(), clock := Clock())
+        survey.add_world("world", 0, 64)
+        for handle in range(1, parked + 1):
+            survey.cover(handle, "world", [(handle, 0, 1)], attentive=True)
+        survey.flush()
+        with cProfile.Profile() as profile:
+            for x in range(2 * SWEEP_TICKS):
+                survey.cover(0, "world", [(x, 0, 0)], hold=True)
+                clock.advance()
+                survey.flush()
+        return sum(entry.callcount for entry in profile.getstats())
+
+    calls(parked=1)  # Fills Python's own caches.
+    assert calls(parked=500) == calls(parked=1)

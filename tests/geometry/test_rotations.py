@@ -51,11 +51,10 @@ def test_batched_products_match_pyquaternion(pairs):
 
 
 @quick
-@given(st.lists(st.tuples(quaternions, vectors), min_size=1, max_size=4))
-def test_batched_vectors_match_pyquaternion(pairs):
-    rotations, points = zip(*pairs, strict=True)
-    expected = np.array([rotation.rotate(point) for rotation, point in pairs])
-    assert batched.rotate(stack(rotations), np.array(points)) == pytest.approx(expected, abs=1e-9)
+@given(st.lists(quaternions, min_size=1, max_size=4))
+def test_batched_axes_match_pyquaternion(rotations):
+    expected = np.array([rotation.rotation_matrix for rotation in rotations])
+    assert pytest.approx(expected, abs=1e-9) == batched.axes(stack(rotations)).T
 
 
 @quick

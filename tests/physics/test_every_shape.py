@@ -6,7 +6,7 @@ import numpy as np
 
 from physics.garage import car
 from physics.proving_ground import AT_THE_WHEEL, CUBE
-from vehicleframework.geometry import batched
+from vehicleframework.geometry.products import frames
 from vehicleframework.geometry.types import UPRIGHT
 from vehicleframework.physics.motion import Motion
 from vehicleframework.physics.state import MotionState
@@ -52,7 +52,7 @@ def test_drives_over_every_shape_below_its_step_and_into_none(corpus):
         step = motion.step()
         assert not step.failed
         positions[step.handles], attitudes[step.handles] = step.positions, step.attitudes
-        axes = np.stack([batched.rotate(attitudes, axis[None]) for axis in np.eye(3)], axis=1)
+        axes = frames(attitudes.T).transpose(2, 0, 1)
         points = np.array(UNDERSIDE + BUMPERS) @ axes + positions[:, None]
         assert points[:, :, 1].min() > 64 - 1e-5
         inside = (points[owner] > boxes[:, None, :3] + 1e-5) & (points[owner] < boxes[:, None, 3:] - 1e-5)

@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
+from physics.craft.boatyard import airship, ship
 from physics.garage import body, car, geared_car, jeep, vehicle
 from physics.proving_ground import AT_THE_WHEEL, BLOCKS, World, buried_points
+from physics.shipyard import LAUNCH, MECHA, defined, run
 
 seeds = st.integers(0, 2**32)
 
@@ -106,3 +108,22 @@ def test_a_batch_moves_as_its_vehicles_would_alone(seed):
     for driven, own_trip in zip(together, trips, strict=True):
         *_, (alone,) = drive(rough_world(seed), [own_trip])
         assert alone.state == driven.state
+
+
+def test_all_models_move_together_at_the_worlds_edge_as_each_does_alone_at_its_middle():
+    def places(kinds, x, z):
+        world = World(border=(-3e7, -3e7, 3e7, 3e7))
+        world.fill((x - 64, 0, z - 64), (x + 64, 63, z + 64), "stone")
+        world.fill((x - 64, 64, z + 4), (x + 64, 64, z + 64), "stone_slab[type=bottom]")
+        world.fill((x - 64, 58, z - 64), (x + 64, 63, z - 8), "water")
+        cars = [world.spawn(kind, at=(x, 64, z + along), yaw=20, throttle=0.6) for kind, along in kinds]
+        for driven in cars:
+            driven.press(pedal=1, lever=1, climb=1, view=(20, 0))
+        run(world, 25)
+        return [(driven.x - x, driven.y, driven.z - z) for driven in cars]
+
+    ashore, afloat = (car(), jeep(), defined(MECHA), airship()), (defined(LAUNCH), ship())
+    kinds = [(kind, 0) for kind in ashore] + [(kind, -30) for kind in afloat]
+    for kind, together in zip(kinds, places(kinds, -29_999_904, 29_999_904), strict=True):
+        assert math.dist(together, (0, 64, kind[1])) > 1
+        assert together == approx(places([kind], 0, 0)[0], abs=1e-4)

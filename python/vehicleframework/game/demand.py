@@ -34,8 +34,8 @@ class Demand(Generic[Spot]):
         news, self.to_ask = tuple(self.to_ask), set()
         return news
 
-    def begin_sweep(self) -> None:
-        self.doubted = self.granted.copy()
+    def begin_sweep(self, safe: Iterable[Spot] = ()) -> None:
+        self.doubted = self.granted.difference(safe)
 
     def end_sweep(self) -> tuple[Spot, ...]:
         """Gives up what is still doubted, and returns it."""

@@ -139,12 +139,10 @@ def _wants_power(vehicle: Vehicle, actions: Set[Action], cruise: Cruise | None) 
     kind = vehicle.blueprint.type
     pivots = _axis(actions, STEERING) and kind.physics and kind.physics.tank
     gliding = vehicle.captains and vehicle.state is StateKind.FLYING and not kind.components.balloon
-    wants = bool(
-        _axis(actions, LEVER) or _axis(actions, PEDAL) or pivots or _axis(actions, CLIMB) > 0 or gliding
-    )
-    return (
-        bool(vehicle.consist.rake and (wants or (cruise and cruise.halt > 0))) if vehicle.consist else wants
-    )
+    wants = _axis(actions, LEVER) or _axis(actions, PEDAL) or pivots or _axis(actions, CLIMB) > 0 or gliding
+    if vehicle.consist:
+        return bool(vehicle.consist.rake and (wants or (cruise and cruise.halt > 0)))
+    return bool(wants)
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from vehicleframework.content.components import Gear
 from vehicleframework.content.parsing.values import BonePair
 from vehicleframework.content.senses import Cue, Sound
 from vehicleframework.content.states import StateKind
-from vehicleframework.game import driving, lily_pads, senses
+from vehicleframework.game import drawing, driving, lily_pads, senses
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.detail import FAR
@@ -72,8 +72,10 @@ def gear_of(game: Game, vehicle: Vehicle) -> Gear | None:
 
 def _look(game: Game, vehicle: Vehicle) -> bool:
     """Whether to look again soon."""
-    if vehicle.stage is not Stage.DRAWN or vehicle.fate:
+    if vehicle.fate:
         return False
+    if vehicle.stage is not Stage.DRAWN:
+        return _await_entities(game, vehicle)
     ways, state = _ways_of(vehicle.blueprint), game.fleet.gauges(vehicle)
     if ways.has_targets:
         driving.drive(game, vehicle)
@@ -101,6 +103,13 @@ def _look(game: Game, vehicle: Vehicle) -> bool:
         game.fleet.later(vehicle, FAR_LOOK_TICKS, follow, game, vehicle)
         return False
     return in_use
+
+
+def _await_entities(game: Game, vehicle: Vehicle) -> bool:
+    """One that lost them under way will not wake again, and if ridden hears of no section that arrives."""
+    if awake := game.fleet.is_awake(vehicle):
+        drawing.draw_soon(game, vehicle)
+    return awake
 
 
 def _animate(game: Game, vehicle: Vehicle, state: Gauges | MotionState) -> None:

@@ -42,6 +42,11 @@ class _Cover(NamedTuple):
     peopled: bool = False
     attentive: bool = False
 
+    @property
+    def needs_sweeping(self) -> bool:
+        """A parked vehicle's does not: its sections are safe for as long as they have a listener."""
+        return bool(self.cells) and (self.held or self.peopled or not self.attentive)
+
 
 _NO_COVER = _Cover()
 
@@ -56,11 +61,13 @@ class _World:
     lookouts: Demand[Chunk] = field(default_factory=Demand)
     has_slack: bool = False
     """Since the last sweep began, somebody has ceased to need something."""
+    to_sweep: set[int] = field(default_factory=set)
     unswept: list[int] = field(default_factory=list)
 
     def change(self, handle: int, old: _Cover, new: _Cover, added: frozenset[Cell]) -> None:
         shrinks = len(new.cells) - len(added) < len(old.cells)
         self.has_slack |= shrinks or old.held > new.held or old.peopled > new.peopled
+        (self.to_sweep.add if new.needs_sweeping else self.to_sweep.discard)(handle)
         self.sections.need(added)
         for demand, was, now in ((self.holds, old.held, new.held), (self.lookouts, old.peopled, new.peopled)):
             if now:
@@ -77,9 +84,10 @@ class _World:
         if not self.unswept:
             if now % SWEEP_TICKS or not self.has_slack:
                 return False
-            self.has_slack, self.unswept = False, list(self.covers)
-            for demand in (self.sections, self.holds, self.lookouts):
-                demand.begin_sweep()
+            self.has_slack, self.unswept = False, list(self.to_sweep)
+            self.sections.begin_sweep(safe=self.listeners)
+            self.holds.begin_sweep()
+            self.lookouts.begin_sweep()
         count = max(len(self.unswept) // (SWEEP_TICKS - now % SWEEP_TICKS), _LEAST_SWEPT)
         covers = [self.covers.get(handle, _NO_COVER) for handle in self.unswept[-count:]]
         del self.unswept[-count:]

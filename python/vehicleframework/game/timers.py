@@ -51,9 +51,8 @@ class Timers(ABC):
         """
         if rule not in vehicle.due:
             vehicle.due.add(rule)
-            self.clock.after(
-                self.clock.next_beat(ticks), _Repeated(self, vehicle, rule, arguments, ticks).run
-            )
+            repeated = _Repeated(self, vehicle, rule, arguments, ticks)
+            self.clock.after(self.clock.next_beat(ticks), repeated.run)
 
 
 @dataclass(slots=True)

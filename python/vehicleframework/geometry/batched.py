@@ -1,4 +1,8 @@
-"""Rotations for a whole fleet: quaternions are `[n, 4]` arrays, and vectors `[n, 3]`."""
+"""Rotations for a whole fleet: quaternions are `[n, 4]` arrays, and vectors `[n, 3]`.
+
+These are spelt out, so that a row's result is the same to the last bit whatever else is in its batch.
+Motion relies on that. `products` is quicker, and makes no such promise.
+"""
 
 import numpy as np
 
@@ -36,12 +40,6 @@ def multiply(outer: Floats, inner: Floats) -> Floats:
             w * d + x * c - y * b + z * a,
         )
     ).T
-
-
-def rotate(rotations: Floats, vectors: Floats) -> Floats:
-    w, axis = rotations[:, :1], rotations[:, 1:]
-    twice_cross = 2 * np.cross(axis, vectors)
-    return vectors + w * twice_cross + np.cross(axis, twice_cross)
 
 
 def axes(rotations: Floats) -> Floats:

@@ -188,12 +188,8 @@ class Bodies(Table):
         self.engine_health = controls.engine_health
 
     def set_keys(self, controls: Controls) -> None:
-        self.lever, self.pedal, self.steer, self.brake = (
-            controls.lever,
-            controls.pedal,
-            controls.steer,
-            controls.brake,
-        )
+        self.lever, self.pedal, self.steer = controls.lever, controls.pedal, controls.steer
+        self.brake = controls.brake
 
     def drive(self, terrain: Terrain) -> None:
         """Sets this tick's `speed_ms`, `slip_ms` and `turn`. The ground then has its say."""

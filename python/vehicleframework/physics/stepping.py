@@ -64,10 +64,8 @@ def _step(terrain: Terrain, move: Callable[[Batch[Shared], Terrain], Bools], bat
     if rows.crashing.any():
         rows.smashed = rows.smashed | crashed(rows, terrain)
 
-    resting = (
-        known & (rows.speed_ms == 0) & (rows.slip_ms == 0) & (rows.climb_ms == 0) & (before.climb_ms == 0)
-    )
-    if resting.any():
+    level = (rows.climb_ms == 0) & (before.climb_ms == 0)
+    if (resting := known & level & (rows.speed_ms == 0) & (rows.slip_ms == 0)).any():
         batch.settled = resting & ~_moved(before, rows) & ~batch.wants_to_move()
 
 

@@ -30,7 +30,7 @@ def ground_in(terrain: Terrain, pieces: Pieces, first: Ints, last: Ints, lanes: 
     cut_off = (tops == columns.base[1] + 16) & (tops <= last[1][columns.owner])
     empty = ~holding_solids(terrain.sections, pieces, first)
     level = last[1] + 1.0
-    np.minimum.at(level, columns.owner, tops + cut_off * 1e9)
+    np.minimum.at(level, columns.owner, np.where(cut_off, np.inf, tops))
     np.minimum.at(level, pieces.owner[empty], pieces.section[1][empty] * 16.0)
     beds = Boxes(np.arange(len(level)), np.array((*first, last[0] + 1, level, last[2] + 1)))
 

@@ -74,13 +74,15 @@ def columns_in(
     if lanes:
         west, east = lanes.narrow(owner, z, west, east)
     index = pieces.slot[solid][piece] * 256 + (z & 15) * 16 + (west & 15)
-    lines = np.array((owner, west, corner[1][piece], z, index, heights[piece]))
+    lines = np.array((owner, index, heights[piece], west, corner[1][piece], z))
 
     counts = np.maximum(east - west, 0)
-    columns = lines.repeat(counts, axis=1)
-    columns[1::3] += ranges(counts)[1]
-    packed, heights = sections.columns.take(columns[4]), columns[5]
-    return Columns(columns[0], columns[1:4], columns[4], heights, packed & heights, packed >> 16 & heights)
+    columns, eastward = lines.repeat(counts, axis=1), ranges(counts)[1]
+    (owner, index, heights), base = columns[:3], columns[3:]
+    index += eastward
+    base[0] += eastward
+    packed = sections.columns.take(index)
+    return Columns(owner, base, index, heights, packed & heights, packed >> 16 & heights)
 
 
 def pillars(columns: Columns) -> Boxes:

@@ -33,6 +33,7 @@ def _update(game: Game, vehicle: Vehicle) -> bool:
     state, blueprint, now = game.fleet.gauges(vehicle), vehicle.blueprint, game.clock.now
     speed, percent = round(abs(state.speed_ms) * 3.6), round(100 * state.throttle)
     gear, running, cranking = gear_of(game, vehicle), vehicle.running, vehicle.cranking
+    gear_names = gear and (gear.name, gear.throttle_alias)
     height = round(state.position[1]) if blueprint.physics.flies else None
     fuel = None if (share := vehicle.fuel_share) is None else math.ceil(100 * share)
     for player in vehicle.riders.values():
@@ -40,9 +41,7 @@ def _update(game: Game, vehicle: Vehicle) -> bool:
         hud.show(game, ride, messages)
         text = (
             _speed(messages, speed)
-            + _drive(
-                messages, blueprint, gear and (gear.name, gear.throttle_alias), running, cranking, percent
-            )
+            + _drive(messages, blueprint, gear_names, running, cranking, percent)
             + ("" if height is None else _flight(messages, blueprint, height, vehicle.switched_on))
             + ("" if fuel is None else _fuel(messages, fuel))
         )

@@ -12,6 +12,7 @@ from pytest import approx
 from game.weapons.battery import EYE, heading, look_at, miss_deg
 from game.yard import REPAIR_TOOL, among
 from vehicleframework.game import drawing
+from vehicleframework.game.weapons import aiming
 from vehicleframework.protocol.orders import Spray
 
 CURSOR = {"aim_mode": "cursor", "aim_vector": "muzzle.muzzle_aim", "turn_rate": 2}
@@ -221,3 +222,13 @@ def test_an_emplacement_whose_body_bone_is_its_rotator_turns_as_a_whole(alex, ba
         approx((30, 0), abs=0.01),
         approx((30, 0), abs=0.01),
     )
+
+
+def test_an_error_at_one_gunners_post_parks_that_vehicle_and_not_the_core(
+    world, battery, monkeypatch, caplog
+):
+    battery.man(**CURSOR)
+    monkeypatch.setattr(aiming, "feel_wear", lambda game, ride: 1 / 0)
+    world.wait(1)
+    assert [battery.wagon.uuid in record.getMessage() for record in caplog.records] == [True]
+    caplog.clear()

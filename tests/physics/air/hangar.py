@@ -8,6 +8,8 @@ import numpy as np
 from physics.garage import body, vehicle
 from physics.proving_ground import AT_THE_WHEEL, Car
 from vehicleframework.geometry import batched
+from vehicleframework.geometry.products import rotated
+from vehicleframework.geometry.rotations import rotate
 from vehicleframework.physics.state import MotionState
 
 SPITFIRE = {
@@ -72,7 +74,7 @@ def park(world, resolved, at=(0, 64, 0), **state):
 def launch(world, resolved, speed_ms, at=(0, ABOVE_THE_WORLD, 0), yaw=0, pitch=0, bank=0, throttle=1):
     """In flight along its nose, with no more of a state than the database keeps."""
     attitude = batched.from_angles(*np.radians([[-yaw], [pitch], [-bank]]))
-    velocity = batched.rotate(attitude, np.array([[0, 0, speed_ms]]))
+    velocity = rotated(attitude.T, np.array([[0], [0], [speed_ms]])).T
     state = MotionState(
         at, tuple(attitude[0].tolist()), throttle=throttle, airborne=True, velocity_ms=tuple(velocity[0])
     )
@@ -102,7 +104,7 @@ def measured_kmh(world, pilots, ticks=20):
 
 
 def axis(state, direction):
-    return batched.rotate(np.array([state.attitude]), np.array([direction]))[0]
+    return np.array(rotate(state.attitude, direction))
 
 
 class Pilot(Car):

@@ -174,10 +174,8 @@ def _own_motion(table: Joints, rows: Ints) -> Floats:
             shift[:, animated] = rotated(turned, joints.offset[3:])
     if len(tilted := table.tilted[rows].nonzero()[0]):  # So far, all is along the joint's own axes.
         axes = frames(table.axes.take(rows[tilted], axis=1))
-        shift[:, tilted], attitude[1:, tilted] = (
-            out_of(axes, shift[:, tilted]),
-            out_of(axes, attitude[1:, tilted]),
-        )
+        shift[:, tilted] = out_of(axes, shift[:, tilted])
+        attitude[1:, tilted] = out_of(axes, attitude[1:, tilted])
     shift += pivot - rotated(attitude, pivot)
     return poses
 

@@ -82,9 +82,8 @@ class Playback:
             if clip.ending is Ending.HOLD:
                 self._holding[first].append(clip)
                 self._held[first + clip.joints] += clip.frames[-1]
-        return cast.rows[running.repeat(len(clip.joints))], clip.frames.take(ages[running], axis=0).reshape(
-            -1, 6
-        )
+        rows = cast.rows[running.repeat(len(clip.joints))]
+        return rows, clip.frames.take(ages[running], axis=0).reshape(-1, 6)
 
     def _summed(self, rows: Ints, frames: Floats) -> Floats:
         """For each of `rows`, the sum of the frames for its joint. The frames are those of the last rows."""

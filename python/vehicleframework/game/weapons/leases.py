@@ -8,14 +8,13 @@ import numpy as np
 from vehicleframework.game.clock import Clock
 from vehicleframework.game.survey import Survey
 from vehicleframework.geometry.types import Ints
+from vehicleframework.terrain.directory import Recent
 from vehicleframework.terrain.sections import section_key
 
 LEASE_TICKS = 10
 """A section is watched for at least this long after it was last asked for, and at most twice as long."""
 _REFRESH_TICKS = LEASE_TICKS + 1
 """Leases taken on every such tick are read afresh. That comes round to a standing one every 5.5 s."""
-
-_PLACES = 65_521
 
 
 class Leases:
@@ -26,8 +25,8 @@ class Leases:
         self._clock = clock
         self._new_handle = new_handle
         self._worlds: dict[int, str] = {}
-        self._recent = np.zeros((_PLACES, 2), np.int64)
-        """A section's key, and when its lease is half over. One that has lost its place is leased again."""
+        self._half_over = Recent()
+        """When each section's lease is. One that has lost its place is leased again."""
 
     def name_world(self, number: int, world: str) -> None:
         """Before any of its sections is asked for."""
@@ -38,10 +37,9 @@ class Leases:
         if not sections.size:
             return
         keys, now = section_key(*sections), self._clock.now
-        places = keys % _PLACES
-        known, renew_at = self._recent.take(places, axis=0).T
-        due = ((known != keys) | (renew_at <= now)).nonzero()[0]
-        self._recent[places[due], 0], self._recent[places[due], 1] = keys[due], now + LEASE_TICKS
+        half_over, missed = self._half_over.recall(keys)
+        due = (missed | (half_over <= now)).nonzero()[0]
+        self._half_over.note(keys[due], np.full(len(due), now + LEASE_TICKS))
         worlds, cells = sections[0][due], sections[1:].take(due, axis=1)
         for number in set(worlds.tolist()):
             if self._survey.has_world(world := self._worlds[number]):

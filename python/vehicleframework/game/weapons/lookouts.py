@@ -37,29 +37,36 @@ def step(game: Game, scene: Scene) -> Ints:
     hulls = scene.hulls_of(turrets.rows.vehicle[due].astype(np.int64))
     due, hulls = due[hulls >= 0], hulls[hulls >= 0]
     turrets.rows.watched[due] = 1
-    rounds = [_inspect(game, turrets.keys[place]) for place in due.tolist()]
+    rounds = _inspect(game, [turrets.keys[place] for place in due.tolist()])
 
     posts, worlds = turrets.pick(due), scene.vehicles.world[hulls]
     origins, axes = scene.vehicles.position.take(hulls, axis=1), frames_of(scene.vehicles, hulls)
     eyes, looking = posts.eyes(origins, axes), posts.looking
     looks = np.stack((eyes, eyes + posts.look * np.minimum(posts.cursor_range, LONGEST_LOOK)), axis=1)
     seen = sections_through(game.terrain, worlds[looking], looks[:, :, looking])
-    if not (loaded := [index for index, round_ in enumerate(rounds) if round_]):
+    if not (loaded := list(rounds)):
         return seen
     muzzles, aims = _bores(game, posts)
     muzzles, aims = (origins + out_of(axes, muzzles))[:, loaded], out_of(axes, aims)[:, loaded]
-    ahead = sections_along(game.terrain, list(filter(None, rounds)), worlds[loaded], muzzles, aims)
+    ahead = sections_along(game.terrain, list(rounds.values()), worlds[loaded], muzzles, aims)
     return np.concatenate((seen, ahead), axis=1)
 
 
-def _inspect(game: Game, ride: Ride) -> Round | None:
-    """Returns what its weapon holds."""
-    if (gun := ride.gun) is None:
-        return None
-    aiming.feel_wear(game, ride)
-    if game.catalog.config.weapon_aim_debug:
-        _show_the_target(game, ride, gun)
-    return ride.vehicle.round_in(gun)
+def _inspect(game: Game, rides: list[Ride]) -> dict[int, Round]:
+    """Returns what each loaded weapon holds, by the index of its ride."""
+    rounds: dict[int, Round] = {}
+
+    def inspect(index: int, ride: Ride, gun: Gun) -> None:
+        aiming.feel_wear(game, ride)
+        if game.catalog.config.weapon_aim_debug:
+            _show_the_target(game, ride, gun)
+        if round_ := ride.vehicle.round_in(gun):
+            rounds[index] = round_
+
+    for index, ride in enumerate(rides):
+        if gun := ride.gun:
+            game.fleet.guarded(ride.vehicle, inspect, index, ride, gun)
+    return rounds
 
 
 def _bores(game: Game, posts: Post) -> tuple[Floats, Floats]:

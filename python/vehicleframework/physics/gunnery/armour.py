@@ -75,14 +75,15 @@ def judge(figures: Figures, round: Round, hit: Struck, turret_yaw: float = 0) ->
         return Verdict(meeting.part, None, 0.0, pierced=True)
     plate = figures.armour[key]
     slope = math.radians(plate.slope_deg or figures.armour.get(key.replace("VsHeat", ""), Plate(0)).slope_deg)
-    facing, leaning = (
-        meeting.direction[axis] * (1 if outward else -1),
-        meeting.direction[2 if axis == 1 else 1],
-    )
-    square = -facing * math.cos(slope) - leaning * math.sin(slope)
-    squareness = max(square, math.cos(math.radians(STEEPEST_DEG)))
+    squareness = _squareness(meeting.direction, axis, 1 if outward else -1, slope)
     effective_mm, penetration_mm = plate.thickness_mm / squareness, round.written.penetration_mm
     return Verdict(meeting.part, key, effective_mm, penetration_mm is None or penetration_mm >= effective_mm)
+
+
+def _squareness(way: Vector, axis: int, side: int, slope: float) -> float:
+    """The cosine between a round and the normal of a plate. A wall's leans upward, and a roof's forward."""
+    along_normal = way[axis] * side * math.cos(slope) + way[2 if axis == 1 else 1] * math.sin(slope)
+    return max(-along_normal, math.cos(math.radians(STEEPEST_DEG)))
 
 
 def _meet(figures: Figures, point: Vector, direction: Vector, turret_yaw: float) -> _Meeting:

@@ -49,8 +49,9 @@ class Linkage(Table):
         body, head, sight = mount.body, mount.head, mount.sight
         along = np.array(way_of(minus(sight.align.position, sight.base.position)))
         only_rolls = abs(along @ head.axis) > 0.999
-        by_body, by_head = sight.align.on_body and bool(body.bone), sight.align.on_head and bool(head.bone)
-        self.moves_sight[:, 0] = by_body, (by_head := by_head and not only_rolls)
+        by_body = sight.align.on_body and bool(body.bone)
+        by_head = sight.align.on_head and bool(head.bone) and not only_rolls
+        self.moves_sight[:, 0] = by_body, by_head
         self.least, self.most = column((body.least, head.least)), column((body.most, head.most))
         self.middle[:, 0] = [
             (each.least + each.most) / 2 if each.most < math.inf else 0 for each in (body, head)

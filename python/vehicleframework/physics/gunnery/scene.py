@@ -52,13 +52,17 @@ class Scene:
         """The vehicles, and then the creatures."""
         return joined(self.vehicles, self.creatures)
 
+    @cached_property
+    def _by_handle(self) -> Ints:
+        """The vehicles' places, with each hull before its turret."""
+        return self.vehicles.handle.argsort(kind="stable")
+
     def hulls_of(self, handles: Ints) -> Ints:
         """Their places among the vehicles; -1 for one that is not there."""
         known = self.vehicles.handle
-        if not len(known):
+        if not (len(known) and len(handles)):
             return np.full(len(handles), -1)
-        order = known.argsort(kind="stable")
-        place = order.take(known[order].searchsorted(handles), mode="clip")
+        place = self._by_handle.take(known.searchsorted(handles, sorter=self._by_handle), mode="clip")
         return np.where(known[place] == handles, place, -1)
 
     def sweep(

@@ -48,10 +48,8 @@ class TurretBoxes:
 
     def add(self, handle: int, box: Part, yaw: float) -> None:
         low, high = np.array((box.low, box.high))
-        row, place = (
-            (handle, yaw, *(low + high) / 2, *(high - low) / 2),
-            self._rows.handle.searchsorted(handle),
-        )
+        row = handle, yaw, *(low + high) / 2, *(high - low) / 2
+        place = self._rows.handle.searchsorted(handle)
         self._rows = _Boxes(np.insert(self._rows.data, place, row, axis=1))
 
     def discard(self, handle: int) -> None:

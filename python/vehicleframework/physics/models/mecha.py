@@ -61,18 +61,14 @@ class Mecha(Bodies):
     def before_move(self) -> None:
         leaps = self.jumping & self._able & (self.climb_ms == 0)
         climb_ms = np.where(leaps, self.jump_ms, self.climb_ms)
-        self.self_borne, self.own_rise, self.climb_ms = (
-            climb_ms > 0,
-            climb_ms * TICK_S,
-            np.minimum(climb_ms, 0),
-        )
+        self.self_borne, self.own_rise = climb_ms > 0, climb_ms * TICK_S
+        self.climb_ms = np.minimum(climb_ms, 0)
 
     def after_move(self, before: Self, terrain: Terrain) -> None:
         slowed_ms = (self.own_rise - self.gravity) / TICK_S
         goes_on = (slowed_ms > 0) & (self.position[1] - before.position[1] > self.own_rise - 1e-6)
-        self.climb_ms = np.where(
-            self.self_borne, np.where(goes_on, slowed_ms, _JUST_FALLING_MS), self.climb_ms
-        )
+        leap_ms = np.where(goes_on, slowed_ms, _JUST_FALLING_MS)
+        self.climb_ms = np.where(self.self_borne, leap_ms, self.climb_ms)
 
     def wants_to_move(self) -> Bools:
         wants: Bools = self._able & ((self.pedal != 0) | (self.steer != 0) | self.jumping)

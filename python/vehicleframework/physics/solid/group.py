@@ -37,9 +37,8 @@ class Group:
         """Read for all rows at once, and kept until `forget_gauges`."""
         if self._gauges is None:
             rows = self.rows()
-            self._gauges = np.concatenate(
-                (rows.position, rows.attitude, (rows.throttle, *rows.gauged()))
-            ).T.copy()
+            columns = rows.position, rows.attitude, (rows.throttle, *rows.gauged())
+            self._gauges = np.concatenate(columns).T.copy()
         x, y, z, w, i, j, k, throttle, speed_ms, airborne = self._gauges[self._index[handle]].tolist()
         return Gauges((x, y, z), (w, i, j, k), speed_ms, throttle, airborne > 0)
 

@@ -66,10 +66,8 @@ class Movers:
 
     def discs(self) -> Discs:
         """A move that is turned aside may go any way."""
-        before = self.before
-        return Discs(
-            before.world, before.position[::2], batched.length(before.extent) + batched.length(self.move[::2])
-        )
+        radius = batched.length(self.before.extent) + batched.length(self.move[::2])
+        return Discs(self.before.world, self.before.position[::2], radius)
 
     def last_velocity_ms(self) -> Floats:
         """In world x and z, as the tick began."""
