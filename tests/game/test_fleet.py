@@ -1,3 +1,4 @@
+import weakref
 from contextlib import closing
 
 import pytest
@@ -145,3 +146,11 @@ def test_the_same_seed_and_events_give_the_same_orders(world, folder, tmp_path_f
 
     with closing(Store(tmp_path_factory.mktemp("twin"))) as store:
         assert play(HeadlessWorld(Backstage(folder, world.backstage.catalog, store))) == play(world)
+
+
+def test_a_reload_lets_go_of_the_old_blueprints(world, jeep, alex, edit):
+    alex.board(jeep).hold("W", seconds=0.5)
+    old_joints = weakref.ref(world.engine.game.fleet.get(jeep.uuid).blueprint.skeleton.rest)
+    edit("Jeep", "Runabout")
+    alex.type("/vf reload")
+    assert old_joints() is None

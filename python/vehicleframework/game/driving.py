@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.states import StateKind
@@ -10,6 +10,7 @@ from vehicleframework.game import ignition
 from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.keybinds import Keystroke, actions_of, inputs_of, keybinds_of
+from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.scripts.targets import aims_of
 from vehicleframework.game.switches import switches_of
 from vehicleframework.game.trains import points, railing
@@ -38,7 +39,7 @@ def working_actions(vehicle: Vehicle) -> Set[Action]:
     return _working_actions(vehicle.blueprint)
 
 
-@lru_cache(maxsize=1024)
+@until_reload
 def _working_actions(blueprint: Blueprint) -> Set[Action]:
     working = {*LEVER, *PEDAL, *STEERING} | _fitted_buttons(blueprint)
     if blueprint.physics.buffers:
@@ -145,7 +146,7 @@ def _wants_power(vehicle: Vehicle, actions: Set[Action], cruise: Cruise | None) 
     return bool(wants)
 
 
-@lru_cache(maxsize=4096)
+@until_reload
 def _by_keys(
     blueprint: Blueprint,
     actions: frozenset[Action],

@@ -9,6 +9,7 @@ from vehicleframework.content.controls import Action, Input
 from vehicleframework.content.messages import Messages
 from vehicleframework.content.states import StateKind
 from vehicleframework.game.blueprint import Blueprint
+from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.switches import follows_view, hovers
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.physics.resolved import Propulsion, Resolved
@@ -51,7 +52,7 @@ def keybinds_of(vehicle: Vehicle) -> Keybinds:
     return _keybinds(vehicle.blueprint, vehicle.state, vehicle.switched_on)
 
 
-@lru_cache(maxsize=1024)
+@until_reload
 def _keybinds(blueprint: Blueprint, now: StateKind, switched_on: frozenset[Action]) -> Keybinds:
     kind = blueprint.type
     turns_by_keys = hovers(blueprint, switched_on) and not follows_view(blueprint, switched_on)
@@ -126,7 +127,7 @@ def actions_of(vehicle: Vehicle, inputs: Set[Input]) -> frozenset[Action]:
     return _actions(vehicle.blueprint, vehicle.state, vehicle.switched_on, frozenset(inputs))
 
 
-@lru_cache(maxsize=4096)
+@until_reload
 def _actions(
     blueprint: Blueprint, now: StateKind, switched_on: frozenset[Action], inputs: frozenset[Input]
 ) -> frozenset[Action]:

@@ -1,7 +1,6 @@
 """What a vehicle in use shows and sounds like. One that is parked and empty is silent, and costs nothing."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from vehicleframework.content.components import Gear
@@ -14,6 +13,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.game.detail import FAR
 from vehicleframework.game.fittings import lights
 from vehicleframework.game.game import Game
+from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.scripts import targets
 from vehicleframework.game.trains import clatter
 from vehicleframework.game.vehicle import Stage, Vehicle
@@ -38,7 +38,7 @@ class _Ways(NamedTuple):
     """Blocks from its origin within which it may break lily pads; 0 if it does not float."""
 
 
-@lru_cache(maxsize=1024)
+@until_reload
 def _ways_of(blueprint: Blueprint) -> _Ways:
     kind, engine, hull = blueprint.type, blueprint.engine, blueprint.physics.hull
     gearbox = (
@@ -130,7 +130,7 @@ def _animate(game: Game, vehicle: Vehicle, state: Gauges | MotionState) -> None:
         vehicle.playing = wanted
 
 
-@lru_cache(maxsize=4096)
+@until_reload
 def _animations(
     blueprint: Blueprint, now: StateKind, way: int, steer: int, climb: int, active: bool
 ) -> frozenset[str]:

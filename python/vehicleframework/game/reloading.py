@@ -8,6 +8,7 @@ from vehicleframework.content.diagnostics import Severity
 from vehicleframework.game import drawing, loading, riding
 from vehicleframework.game.fittings import cargo
 from vehicleframework.game.game import Game
+from vehicleframework.game.remembering import forget_answers
 from vehicleframework.game.trains import coupling, railing
 from vehicleframework.game.vehicle import Stage, Vehicle, gear_names
 
@@ -28,6 +29,7 @@ def apply(game: Game, catalog: Catalog) -> None:
         except Exception as error:
             game.fleet.fail(vehicle, error)
     railing.settle_all(game)
+    forget_answers()
     game.vicinity.load_again(catalog.config.despawn_distance)
 
 

@@ -1,9 +1,8 @@
 """An aircraft's switches: actions that a press turns on, and the next turns off."""
 
-from functools import lru_cache
-
 from vehicleframework.content.controls import Action
 from vehicleframework.game.blueprint import Blueprint
+from vehicleframework.game.remembering import until_reload
 from vehicleframework.physics.resolved import Propulsion
 
 WINGED = (Propulsion.FIXED_WING, Propulsion.LEGACY_PLANE, Propulsion.VTOL)
@@ -11,7 +10,7 @@ ON_AT_FIRST = frozenset({Action.VIEW_CONTROL, Action.GEAR})
 """The gear is on when it is down, and a VTOL's mode when it flies on its wings."""
 
 
-@lru_cache(maxsize=1024)
+@until_reload
 def switches_of(blueprint: Blueprint) -> frozenset[Action]:
     figures, physics = blueprint.type.physics, blueprint.physics
     if not (figures and physics.airframe):

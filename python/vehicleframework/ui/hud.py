@@ -1,11 +1,11 @@
 """The sidebar: the state of each component, for every rider."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from vehicleframework.content.messages import Messages
 from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.harm.flooding import pump_power
+from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.orders import Hud
 
@@ -68,7 +68,7 @@ def _parts(messages: Messages, vehicle: Vehicle) -> dict[str, str]:
     return lines
 
 
-@lru_cache(maxsize=1024)
+@until_reload
 def _part(messages: Messages, label: str, percent: int) -> str:
     state = "sound" if percent >= 80 else "damaged" if percent >= 40 else "critical"
     return messages.text(f"hud.parts.{state}", part=label, percent=percent)

@@ -1,7 +1,6 @@
 """Speed, gear, throttle and fuel, in a rider's action bar."""
 
 import math
-from functools import lru_cache
 
 from vehicleframework.content.controls import Action
 from vehicleframework.content.messages import Messages
@@ -9,6 +8,7 @@ from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.liveliness import gear_of
+from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.switches import ON_AT_FIRST, switches_of
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.orders import ActionBar
@@ -17,8 +17,6 @@ from vehicleframework.ui import hud
 UPDATE_TICKS = 4
 FADE_TICKS = 2 * SECOND
 """The client lets an action bar fade after this long, so even an unchanged one is sent again."""
-
-_remembered = lru_cache(maxsize=2048)
 
 
 def show(game: Game, vehicle: Vehicle) -> None:
@@ -33,7 +31,7 @@ def _update(game: Game, vehicle: Vehicle) -> bool:
     state, blueprint, now = game.fleet.gauges(vehicle), vehicle.blueprint, game.clock.now
     speed, percent = round(abs(state.speed_ms) * 3.6), round(100 * state.throttle)
     gear, running, cranking = gear_of(game, vehicle), vehicle.running, vehicle.cranking
-    gear_names = gear and (gear.name, gear.throttle_alias)
+    gear_names = (gear.name, gear.throttle_alias) if gear else None
     height = round(state.position[1]) if blueprint.physics.flies else None
     fuel = None if (share := vehicle.fuel_share) is None else math.ceil(100 * share)
     for player in vehicle.riders.values():
@@ -51,12 +49,12 @@ def _update(game: Game, vehicle: Vehicle) -> bool:
     return True
 
 
-@_remembered
+@until_reload
 def _speed(messages: Messages, kmh: int) -> str:
     return messages.text("readout.speed", speed=kmh)
 
 
-@_remembered
+@until_reload
 def _drive(
     messages: Messages,
     blueprint: Blueprint,
@@ -76,14 +74,14 @@ def _drive(
     return text + _further(messages, "readout.engine-starting" if cranking else "readout.engine-off")
 
 
-@_remembered
+@until_reload
 def _flight(messages: Messages, blueprint: Blueprint, y: int, switched_on: frozenset[Action]) -> str:
     flipped = sorted((switched_on ^ ON_AT_FIRST) & switches_of(blueprint))
     notes = (_further(messages, f"readout.flipped.{switch}") for switch in flipped)
     return _further(messages, "readout.height", y=y) + "".join(notes)
 
 
-@_remembered
+@until_reload
 def _fuel(messages: Messages, percent: int) -> str:
     return _further(messages, "readout.fuel", percent=percent)
 
