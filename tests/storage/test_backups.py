@@ -242,3 +242,16 @@ def test_a_full_disk_is_not_damage(tmp_path, catalog, session, monkeypatch):
 def test_only_one_opening_may_restore_or_import(tmp_path, catalog, session):
     with open_store(tmp_path, catalog), pytest.raises(InUseError):
         session()
+
+
+def test_a_damaged_file_that_finds_no_room_aside_does_not_fill_the_disk(tmp_path, session, monkeypatch):
+    def run_out_of_room(_, draft):
+        draft.write_bytes(b"the first pages")
+        raise OSError("No space left on device")
+
+    session("a")
+    damaged = spoil(tmp_path / DATABASE)
+    monkeypatch.setattr(files.shutil, "copyfile", run_out_of_room)
+    with pytest.raises(StorageError, match="No space"):
+        session()
+    assert (set_aside(tmp_path), (tmp_path / DATABASE).read_bytes()) == ({}, damaged)

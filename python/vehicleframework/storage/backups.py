@@ -1,6 +1,7 @@
 """Snapshots of the SQLite file, and putting one in the place of a damaged file."""
 
 import logging
+import shutil
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -84,9 +85,14 @@ def restore(
 
 
 def copy_aside(folder: Path, damaged: Path) -> Path:
+    """A copy that is cut short is dropped, or each new try would take more of a disk that is nearly full."""
     aside = files.unused(folder / DAMAGED / now().strftime(_STAMP))
-    for path in files.with_logs(folder / damaged):
-        files.copy(path, aside / path.name)
+    try:
+        for path in files.with_logs(folder / damaged):
+            files.copy(path, aside / path.name)
+    except OSError:
+        shutil.rmtree(aside, ignore_errors=True)
+        raise
     return aside
 
 
