@@ -53,7 +53,8 @@ class FirstRideTest extends Story {
         server.enablePlugin().awaitCore().join("Steve");
         awaitDrawn(jeep);
         assertAt(row.position(), jeep.position(), 2);
-        assertEquals(40, speedKmh(jeep), 4); // It rolls on as it was left.
+        server.await(() -> steve.seat().isPresent() && distanceIn(1, jeep) > 0);
+        assertEquals(40, distanceIn(1, jeep) * KMH_PER_BLOCK_A_TICK, 0.4); // It rolls on as it was left.
         assertEquals(List.of(jeep), Car.allIn(world));
         assertEquals(List.of(), server.log().warnings());
     }
