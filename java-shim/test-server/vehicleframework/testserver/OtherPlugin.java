@@ -22,6 +22,7 @@ import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.EntityMountEvent;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerTeleportEvent;
 import org.bukkit.plugin.EventExecutor;
 
@@ -43,6 +44,15 @@ public final class OtherPlugin {
 
     public void cancelPlayerTeleports() {
         cancel(PlayerTeleportEvent.class, event -> true);
+    }
+
+    /** As before 26, where the kick raises the quit event and saves the player before the join event is over. */
+    public void kickOnJoining(TestPlayer unwelcome) {
+        server.events.registerEvent(PlayerJoinEvent.class, new Listener() { }, EventPriority.NORMAL, (own, event) -> {
+            if (((PlayerJoinEvent) event).getPlayer().getUniqueId().equals(unwelcome.id())) {
+                unwelcome.quit();
+            }
+        }, null, false);
     }
 
     /** Guards the box between these corners, the least first, from all but its members. */

@@ -1,10 +1,12 @@
 package vehicleframework.paper.base;
 
 import java.util.function.Consumer;
+import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
+import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.plugin.EventExecutor;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.RegisteredListener;
@@ -20,6 +22,15 @@ public final class Listeners implements Listener {
     /** Hears what does happen, once every plugin has had its say. */
     public <T extends Event> void observe(Class<T> type, Consumer<? super T> handler) {
         register(type, EventPriority.MONITOR, true, handler);
+    }
+
+    /** Passes over a player whom an earlier listener has kicked: before 26, they have quit and been saved by now. */
+    public void observeJoins(Consumer<Player> handler) {
+        observe(PlayerJoinEvent.class, event -> {
+            if (plugin.getServer().getPlayer(event.getPlayer().getUniqueId()) != null) {
+                handler.accept(event.getPlayer());
+            }
+        });
     }
 
     /** Hears the outcome, whether cancelled or not. */

@@ -13,7 +13,6 @@ import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
 import org.bukkit.entity.Player;
-import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import vehicleframework.bridge.Event;
 
@@ -36,7 +35,7 @@ public final class Players {
     public Players(Server server, Reporter reporter, Listeners listeners, Consumer<Player> beforeLeaving) {
         this.server = server;
         this.reporter = reporter;
-        listeners.observe(PlayerJoinEvent.class, event -> welcome(event.getPlayer(), reporter::report));
+        listeners.observeJoins(player -> welcome(player, reporter::report));
         listeners.observe(PlayerQuitEvent.class, event -> {
             beforeLeaving.accept(event.getPlayer());
             visits.remove(event.getPlayer().getUniqueId());

@@ -14,7 +14,6 @@ import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
-import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
@@ -48,7 +47,7 @@ public final class Creatures {
         this.server = server;
         this.entities = entities;
         this.reporter = reporter;
-        listeners.observe(PlayerJoinEvent.class, event -> follow(event.getPlayer()).online = true);
+        listeners.observeJoins(player -> follow(player).online = true);
         listeners.observe(PlayerQuitEvent.class, event -> follow(event.getPlayer()).online = false);
     }
 

@@ -16,7 +16,6 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.inventory.InventoryClickEvent;
 import org.bukkit.event.inventory.InventoryCloseEvent;
 import org.bukkit.event.inventory.InventoryDragEvent;
-import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.inventory.Inventory;
 import org.bukkit.plugin.Plugin;
 import vehicleframework.bridge.Order;
@@ -60,8 +59,8 @@ public final class Cargo {
                 cursors.discard(player);
             }
         });
-        listeners.observe(PlayerJoinEvent.class, join -> cursors.takeBack(join.getPlayer())
-                .ifPresent(stack -> inventories.apply(join.getPlayer(), new Tally().gain(stack))));
+        listeners.observeJoins(player -> cursors.takeBack(player)
+                .ifPresent(stack -> inventories.apply(player, new Tally().gain(stack))));
     }
 
     public void open(Order.OpenCargo order) {

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.bukkit.Server;
 import org.bukkit.entity.Player;
-import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.inventory.PlayerInventory;
 import org.bukkit.plugin.Plugin;
@@ -44,9 +43,9 @@ public final class Transfers {
         this.items = items;
         this.inventories = inventories;
         this.reporter = reporter;
-        listeners.observe(PlayerJoinEvent.class, event -> {
-            payDebts(event.getPlayer());
-            receipts.describe(event.getPlayer()).ifPresent(reporter::report);
+        listeners.observeJoins(player -> {
+            payDebts(player);
+            receipts.describe(player).ifPresent(reporter::report);
         });
         server.getOnlinePlayers().forEach(this::payDebts);
     }

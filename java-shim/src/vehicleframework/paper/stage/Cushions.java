@@ -6,7 +6,6 @@ import java.util.Map;
 import org.bukkit.NamespacedKey;
 import org.bukkit.entity.Player;
 import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.persistence.PersistentDataType;
 import org.bukkit.plugin.Plugin;
 import vehicleframework.paper.base.Listeners;
@@ -25,7 +24,7 @@ public final class Cushions {
 
     public Cushions(Plugin plugin, Listeners listeners) {
         mark = new NamespacedKey(plugin, "cushioned");
-        listeners.observe(PlayerJoinEvent.class, event -> resume(event.getPlayer()));
+        listeners.observeJoins(this::resume);
         listeners.interceptAll(EntityDamageEvent.class, this::breakFall);
         plugin.getServer().getOnlinePlayers().forEach(this::resume);
     }
