@@ -18,11 +18,11 @@ import org.bukkit.util.BoundingBox;
 final class Materials {
     private static final Pattern NAME =
             Pattern.compile("(?:minecraft:)?(?!no_such)([a-z0-9_]+)(?:\\[([a-z0-9_=,]*)])?");
-    private static final Set<String> CUBES = Set.of("stone", "dirt", "grass_block");
+    private static final Set<String> CUBES = Set.of("stone", "obsidian", "dirt", "grass_block");
     private static final Set<String> CONTAINERS =
             Set.of("barrel", "crafter", "dispenser", "dropper", "furnace", "brewing_stand");
     private static final Set<String> PASSABLE = Set.of("air", "cave_air", "water", "short_grass", "fire");
-    private static final Map<String, Float> RESISTANCES = Map.of("stone", 6f, "water", 100f);
+    private static final Map<String, Float> RESISTANCES = Map.of("stone", 6f, "water", 100f, "obsidian", 1200f);
 
     record State(String name, Map<String, String> properties) implements BlockData {
         @Override

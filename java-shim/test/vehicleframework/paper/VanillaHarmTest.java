@@ -91,6 +91,15 @@ class VanillaHarmTest extends ShimFixture {
     }
 
     @Test
+    void obsidianThatAPluginHasListedDoesNotMakeAnExplosionHuge() {
+        world.setBlock(5, 64, 5, "obsidian");
+        world.blasts().byAnotherPlugin(CRATER, null, List.of(world.getBlockAt(5, 64, 5)));
+        server.tick();
+
+        assertEquals(2.4, core.heard(Event.Exploded.class).getFirst().power(), 0.1);
+    }
+
+    @Test
     void aRidersClickOnTheirOwnVehicleIsNoBlow() {
         seatSteve();
         hitbox().struckBy(steve);

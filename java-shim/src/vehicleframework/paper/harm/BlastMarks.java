@@ -13,6 +13,8 @@ record BlastMarks(List<Block> blocks) {
     private static final double LOSS_PER_BLOCK = 0.75;
     private static final double STEP_BLOCKS = 0.3;
     private static final double NEAR_BLOCKS = 3;
+    /** Plugins list obsidian to let it be broken, which would otherwise tell of a power of 277. */
+    private static final double MOST_RESISTANCE = 10;
 
     /** An explosion's source may be a player far away, and its event has only that place. */
     Vec centre(Vec source) {
@@ -24,7 +26,7 @@ record BlastMarks(List<Block> blocks) {
     double power(Vec centre) {
         return blocks.stream()
                 .mapToDouble(block -> LOSS_PER_BLOCK * distance(centre, middleOf(block))
-                        + STEP_BLOCKS * (block.getType().getBlastResistance() + STEP_BLOCKS))
+                        + STEP_BLOCKS * (Math.min(block.getType().getBlastResistance(), MOST_RESISTANCE) + STEP_BLOCKS))
                 .max().orElseThrow() / STRONGEST_RAY;
     }
 
