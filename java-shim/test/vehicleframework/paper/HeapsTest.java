@@ -75,6 +75,20 @@ class HeapsTest extends CargoFixture {
     }
 
     @Test
+    void aStackThatSwallowsAnotherAndIsPartlyPickedUpInOneTickKeepsItsRest() {
+        IntStream.range(0, 36).forEach(slot -> steve.inventory().setItem(slot, TestItem.of("diamond", 63)));
+        order(new Order.DropHeap(heap(BESIDE, stack("diamond", 20), stack("diamond", 20))));
+        List<DroppedItem> both = world.entities(DroppedItem.class);
+        both.getFirst().stack().setAmount(40);
+        both.getLast().remove();
+        steve.pickUp(both.getFirst());
+        server.tick();
+
+        assertEquals(List.of(new Event.HeapChanged(heap(BESIDE, stack("diamond", 4)))),
+                core.heard(Event.HeapChanged.class));
+    }
+
+    @Test
     void aHeapComesAndGoesWithItsChunkAndIsNeverSavedWithIt() {
         order(new Order.DropHeap(heap(FAR, stack("diamond", 64))));
         for (int visit = 0; visit < 2; visit++) {

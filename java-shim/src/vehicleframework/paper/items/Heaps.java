@@ -129,10 +129,8 @@ public final class Heaps {
             place = heap.place();
         }
 
+        /** The entity has the last word: it may have swallowed another stack just before a pickup. */
         boolean stillLies() {
-            if (amount <= 0) {
-                return false;
-            }
             if (loadedWorld().isEmpty()) {
                 remove();
                 waiting.addLast(this);
