@@ -224,7 +224,7 @@ final class Shim implements Core.Server {
         seats.all().forEach(seat -> seat.capture().beginEpoch());
         List<Event.State> state = new ArrayList<>(worlds.describeAll());
         state.addAll(players.describeAll());
-        state.addAll(api.describeListeners());
+        state.addAll(api.beginEpoch());
         state.add(new Event.Resume(Map.copyOf(kept), stage.poses(), seats.all().stream().map(Seat::describe).toList()));
         seats.all().forEach(seat -> state.add(Keys.heldBy(seat.rider())));
         state.addAll(transfers.describeAll());
@@ -271,5 +271,6 @@ final class Shim implements Core.Server {
         stage.hideAllIn(world);
         terrain.forget(world);
         tickets.releaseAllIn(world);
+        players.forget(world);
     }
 }

@@ -40,6 +40,7 @@ abstract class ShimFixture {
     TestWorld world;
     TestPlayer steve;
     ScriptedCore core;
+    VehicleFrameworkPlugin plugin;
 
     @BeforeEach
     void startOnTheOldestVersion() {
@@ -56,6 +57,7 @@ abstract class ShimFixture {
         server = new TestServer(folder, version).start(() -> new VehicleFrameworkPlugin() {
             @Override
             protected Core startCore() {
+                plugin = this;
                 core = new ScriptedCore();
                 return core;
             }

@@ -73,6 +73,10 @@ public final class Players {
         return least;
     }
 
+    public void forget(World world) {
+        coordinates.remove(world);
+    }
+
     private int[] coordinatesIn(World world) {
         IntStream.Builder found = IntStream.builder();
         for (Visit visit : visits.values()) {

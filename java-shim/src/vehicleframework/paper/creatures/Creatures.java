@@ -80,6 +80,7 @@ public final class Creatures {
 
     public void forget(World world) {
         lookouts.forget(world);
+        trails.values().forEach(trail -> trail.square = null);
     }
 
     public void beginEpoch() {
@@ -178,6 +179,7 @@ public final class Creatures {
                 numbers.clear(number);
                 number = UNREPORTED;
                 description = null;
+                world = null;
             }
         }
     }

@@ -80,6 +80,7 @@ public final class Lookouts {
         squares.values().stream().filter(square -> square.corner.world().equals(world))
                 .forEach(square -> square.watched = 0);
         squares.values().removeIf(square -> square.watched == 0);
+        inTurn.removeIf(square -> square.watched == 0);
     }
 
     void clear() {

@@ -60,7 +60,9 @@ public final class Api {
         return calls;
     }
 
-    public List<Event.Listening> describeListeners() {
+    /** A new core tells of no departure that the last one left untold. */
+    public List<Event.Listening> beginEpoch() {
+        quitters.clear();
         return audience.describe().toList();
     }
 
