@@ -68,9 +68,18 @@ def press(game: Game, ride: Ride, stroke: Keystroke) -> None:
 def tap(game: Game, ride: Ride, button: Input) -> None:
     """A click, the swap key or a hotbar key counts as held for a tick."""
     ride.inputs |= {button}
-    if button in keybinds_of(ride.vehicle):
+    if action := keybinds_of(ride.vehicle).get(button):
         drive(game, ride.vehicle)
+        if button in HOTBAR and action in LEVER:
+            _notch(game, ride, _axis({action}, LEVER))
     game.fleet.later(ride.vehicle, 1, _end_taps, game, ride.vehicle)
+
+
+def _notch(game: Game, ride: Ride, way: int) -> None:
+    """A hotbar key cannot be held, and a tick's worth of Flan's lever is only half a percent."""
+    vehicle, physics = ride.vehicle, ride.vehicle.blueprint.physics
+    if ride.player in vehicle.captains and physics.handling and not physics.buffers:
+        game.fleet.set_controls(vehicle, replace(vehicle.controls, lever=0, notch=way))
 
 
 def flip(game: Game, ride: Ride, switch: Action) -> None:

@@ -25,6 +25,8 @@ class Controls:
 
     lever: int = 0
     """THROTTLE_UP and THROTTLE_DOWN: moves a setting that stays when released."""
+    notch: int = 0
+    """Moves a Flan's ground vehicle's lever to its next tenth, once, as these controls are set."""
     pedal: int = 0
     """FORWARD and BACKWARD: a demand that fades when released."""
     steer: int = 0
@@ -68,7 +70,7 @@ class Controls:
     roll_target: Aim | None = None
 
 
-_KEYS = "lever", "pedal", "steer", "brake", "pitch", "roll", "climb", "rudder", "view"
+_KEYS = "lever", "notch", "pedal", "steer", "brake", "pitch", "roll", "climb", "rudder", "view"
 condition_of = attrgetter(*(each.name for each in fields(Controls) if each.name not in _KEYS))
 """All of some `Controls` but what the captain's keys and view change from moment to moment."""
 

@@ -18,6 +18,7 @@ from vehicleframework.terrain.cache import Terrain
 
 _PEDAL_HOLD_TICKS = 10
 _CREEP_MS = 0.04
+_NOTCHES = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +90,12 @@ class FlansGround(Vessel):
         wheels = [part not in lost for part in handling.driven_wheels] or [True]
         self.wheels_left = sum(wheels) / len(wheels) if tracks == 1 else 0
         self.steering_left = 0 if "steering" in lost else tracks if handling.tank else 1
+
+    def set_keys(self, controls: Controls) -> None:
+        super().set_keys(controls)
+        if (way := controls.notch) and not (controls.brake or controls.pedal):
+            passed = math.floor(way * self.throttle.item() * _NOTCHES + 1e-6)
+            self.throttle, self.pedalled = way * min(passed + 1, _NOTCHES) / _NOTCHES, False
 
     def drive(self, terrain: Terrain) -> None:
         cap = np.minimum(self.engine_health, self.throttle_cap(terrain))
