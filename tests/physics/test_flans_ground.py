@@ -1,10 +1,12 @@
 import math
+from itertools import pairwise
 
 import pytest
 from pytest import approx
 
 from physics.garage import jeep, vehicle
 from physics.proving_ground import World
+from vehicleframework.geometry.rotations import rotate
 
 TANK = {"Tank": True, "RealTurnRateDegPerSec": 12, "DriveType": "Tracked"}
 
@@ -230,3 +232,15 @@ def test_pushed_gun_needs_no_engine(world):
     driven = world.spawn(jeep({"PushSpeedKmh": 4}), throttle=1)
     driven.run(30, powered=False, engine_health=0)
     assert driven.kmh == approx(4, abs=0.01)
+
+
+@pytest.mark.parametrize(("spring", "rate"), [(0, 0.125), (None, 0.25), (1, 0.375), (7, 0.375)])
+def test_stiffer_springs_take_a_step_more_briskly(world, spring, rate):
+    """At a crawl the nose rises by the springs' rate and the tick's travel, to within a grain of tilt."""
+    world.fill((-9, 64, 3), (9, 64, 60), "stone")
+    sprung = jeep({} if spring is None else {"WheelSpringStrength": spring}, ground={"climb_lead_ticks": 0})
+    driven = world.spawn(sprung, throttle=0.02)
+    noses = [rotate(state.attitude, (0, 0, 1)) for state in driven.drive(250)]
+    over_the_tail = [3.4 * y / z for _, y, z in noses]
+    assert max(b - a for a, b in pairwise(over_the_tail)) == approx(rate + 0.02 * 105 / 72, abs=3.4 / 256)
+    assert (driven.y, driven.pitch) == approx((65, 0))

@@ -96,6 +96,7 @@ class Figures:
     turn_left_speed: float = 1.0
     turn_right_speed: float = 1.0
     wheel_step_height: float = 1.0
+    wheel_spring_strength: float = 0.5
     tank: bool = False
     four_wheel_drive: bool = False
     use_realistic_acceleration: bool = False

@@ -85,6 +85,7 @@ def _own_keys(figures: Figures) -> dict[str, float]:
         return {"step_height": figures.step_height, "air_gravity": _MECHA_GRAVITY, "air_drag": 1.0}
     return {
         "step_height": min(max(figures.wheel_step_height, 1), 2.5),
+        "snap_speed": 0.125 + 0.25 * min(figures.wheel_spring_strength, 1),
         "air_gravity": min(max(0.08 * figures.gravity, 0.005), 0.08),
         "air_drag": 1.0,
     }

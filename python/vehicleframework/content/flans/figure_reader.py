@@ -24,7 +24,7 @@ _BOAT = {
 }
 _KNOWN = (*(key.name for key in KEYS), *LIST_KEYS, *ARMOUR_KEYS, "Boat", "ModelScale", "Type")
 _KNOWN_SPELLINGS = {*BY_SPELLING, *map(fold_key, _KNOWN)}
-INERT_KEYS = ("wheelspringstrength", "fueltanksize")
+INERT_KEYS = ("fueltanksize",)
 _REAL_SPELLINGS = [spelling for spelling, key in BY_SPELLING.items() if key.real]
 _UNIT = re.compile(r"(Kg|T|LongTons|Kmh|Kn|Kw|Hp|PS|DegPerSec|M|M2|Ms)$")
 _JAVA_SUFFIX = re.compile(r"(?<=[0-9.])[fFdD]$")

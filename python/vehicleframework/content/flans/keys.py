@@ -94,6 +94,7 @@ KEYS = (
     Key("TurnRightSpeed", "turn_right_speed", read_number),
     Key("WheelRadius", "wheel_step_height", _read_amount),
     Key("WheelStepHeight", "wheel_step_height", _read_amount),
+    Key("WheelSpringStrength", "wheel_spring_strength", _read_amount),
     Key("TankMode", "tank", read_flag),
     Key("Tank", "tank", read_flag),
     Key("FourWheelDrive", "four_wheel_drive", read_flag),
