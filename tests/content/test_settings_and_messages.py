@@ -1,3 +1,5 @@
+import pytest
+
 from vehicleframework.content.ammunition import PotionCloud
 from vehicleframework.content.messages import Messages
 from vehicleframework.content.text import colour, plain
@@ -15,6 +17,31 @@ def test_a_faulty_setting_takes_its_default_and_spares_the_rest(plugin_folder):
     config = plugin_folder.catalog.config
     assert (config.allow_whitelist, config.block_damage) == (True, False)
     assert (config.physics.realistic_plane_speed_scale, config.physics.max_plane_speed_kmh) == (1, 300)
+
+
+HEADING = '["Vehicle Physics Settings"]\n'
+TOML = "    realisticAircraftReferenceSpeedScale = 0.25\n    forceLegacyPlanePhysics = false\n"
+
+
+@pytest.mark.parametrize(
+    ("paste", "line"),
+    [
+        (HEADING + TOML, 5),
+        (TOML, 4),
+        (TOML.replace("    ", "  "), 4),
+        ((HEADING + "    #Range: 0.05 ~ 1.0\n" + TOML).replace("    ", "\t").replace("\n", "\r\n"), 6),
+    ],
+)
+def test_pasted_toml_is_named_with_the_right_form_and_spares_the_rest(plugin_folder, paste, line):
+    text = f"ignore-explosion: [stone]\nphysics:\n  maxPlaneSpeedKmh: 300\n{paste}allow-whitelist: true\n"
+    fault = plugin_folder.write("config.yml", text.encode()).fault()
+    assert (fault.severity, fault.line) == ("error", line)
+    assert all(
+        words in fault.message
+        for words in ("TOML", '"realisticAircraftReferenceSpeedScale: 0.25"', 'under "physics:"')
+    )
+    config = plugin_folder.catalog.config
+    assert (config.physics.max_plane_speed_kmh, config.allow_whitelist) == (300, True)
 
 
 def test_a_physics_key_outside_its_section_is_told_where_to_go(plugin_folder):

@@ -8,6 +8,7 @@ from yaml.reader import Reader, ReaderError
 from vehicleframework.content.diagnostics import Place, Report, quoted
 from vehicleframework.content.parsing.document import Items, Node, Section, Text
 from vehicleframework.content.parsing.files import File, UnreadableError
+from vehicleframework.content.parsing.pasted_toml import without_toml
 
 MAX_MIB = 1
 MAX_DEPTH = 32
@@ -32,7 +33,10 @@ class _Loader(yaml.CBaseLoader):
 def read_yaml(file: File, report: Report, *, of_ids: bool = False) -> Section | None:
     """None when the file cannot be read at all. In a file `of_ids`, the keys of places start below the id."""
     try:
-        root = _compose(_decode(file.read(MAX_MIB), file.name), file.name)
+        text = _decode(file.read(MAX_MIB), file.name)
+        if file.name == "config.yml":  # In other files, such a line may be part of a text.
+            text = without_toml(text, file.name, report)
+        root = _compose(text, file.name)
         top = Place(file.name)
         document = _Builder(report, of_ids).build(root, top, depth=0) if root else None
         if isinstance(document, Text | Items):
