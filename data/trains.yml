@@ -70,5 +70,5 @@ build:
   sound-2-volume: 0.7
   sound-2-pitch: 1.4
 
-# Writes each edit of the track to the server's log.
+# Writes each edit of the track to logs/track.log, and to the server's log.
 debug-logging: false

@@ -10,6 +10,7 @@ from game.railway import JUNCTION_TOOL, LAYER, RAIL, REMOVER, Navvy
 from game.yard import among
 from vehicleframework.content.models.shapes import bounds, corners_of
 from vehicleframework.game.track import clearance, levers
+from vehicleframework.hosts.log_files import log_files
 from vehicleframework.protocol.harm import Exploded
 from vehicleframework.protocol.orders import PlaySound, Publish, SavePlayer
 from vehicleframework.protocol.track import DrawRails, Scatter, SwingArm, TrackClicked
@@ -344,3 +345,14 @@ def test_the_commands(alex, yard, navvy, caplog):
     assert alex.type("/vf track delete")[0].startswith("/vf track delete <id>")
     alex.type(f"/vf track delete {short}")
     assert (lengths(navvy), alex.world.shim.rails.pieces) == ([], [])
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_debug_logging_writes_each_edit_to_the_track_log(navvy, alex, edit, folder, on):
+    edit("debug-logging: false", f"debug-logging: {on}", "trains.yml")
+    alex.type("/vf reload")
+    with log_files(folder)[1].attached():
+        navvy.lay((0, 0), (0, 20))
+    written = "".join(path.read_text(encoding="utf-8") for path in folder.glob("logs/track.log"))
+    (track,) = navvy.network.tracks
+    assert (track in written, alex.avatar.uuid in written) == (on, on)

@@ -12,6 +12,7 @@ from storage.samples import contents, record, save, write_java_database
 from vehicleframework.cli.app import app
 from vehicleframework.game import ground_log
 from vehicleframework.game.outbox import Reload
+from vehicleframework.game.track import works
 from vehicleframework.hosts import backstage as hosting
 from vehicleframework.hosts.backstage import Backstage, open_backstage
 from vehicleframework.hosts.headless.actors import SeenVehicle
@@ -162,20 +163,21 @@ def test_a_password_may_hold_any_character(scheme):
 
 
 @pytest.mark.parametrize("wipe", [True, False])
-def test_the_ground_engines_lines_go_only_to_their_file(tmp_path, caplog, wipe):
+@pytest.mark.parametrize(("name", "log"), [("ground_engine", ground_log.log), ("track", works.log)])
+def test_each_log_has_its_file_and_only_tracks_reaches_the_servers(tmp_path, caplog, wipe, name, log):
     def lines():
         return [line.split()[-1] for line in path.read_text(encoding="utf-8").splitlines()]
 
-    path = tmp_path / "logs/ground_engine.log"
+    path = tmp_path / f"logs/{name}.log"
     configure(tmp_path, f"wipe-log: {wipe}")
     caplog.set_level(logging.INFO)
     with open_backstage(tmp_path, resuming=False) as backstage:
         assert not path.parent.exists()
-        ground_log.log.info("first")
+        log.info("first")
         backstage.run(Reload(None))
-        ground_log.log.info("second")
+        log.info("second")
     with open_backstage(tmp_path, resuming=True):
         assert lines() == (["second"] if wipe else ["first", "second"])
     with open_backstage(tmp_path, resuming=False):
         assert path.exists() != wipe
-    assert "second" not in caplog.text
+    assert ("second" in caplog.text) == (name == "track")

@@ -9,6 +9,7 @@ from vehicleframework.game import senses
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
+from vehicleframework.physics.ground.outlook import outlook_of
 from vehicleframework.protocol.values import Place
 
 MARK = (Particle(particle="end_rod", amount=1, speed=0),)
@@ -41,9 +42,25 @@ def note_state(game: Game, vehicle: Vehicle, state: StateKind) -> None:
 
 def _log_step(game: Game, vehicle: Vehicle) -> None:
     now = game.fleet.state_of(vehicle)
-    line = "%s state=%s dest=%.3f,%.3f,%.3f vel=%.3f,%.3f,%.3f gear=%s thr=%.0f"
-    velocity = (ms / SECOND for ms in senses.velocity_ms(now))
-    log.info(line, vehicle.uuid, vehicle.state, *now.position, *velocity, now.gear, 100 * now.throttle)
+    outlook = outlook_of(game.terrain, vehicle.world, vehicle.blueprint.physics, now)
+    velocity = [ms / SECOND for ms in senses.velocity_ms(now)]
+    in_the_air = now.airborne or (now.climb_ms < 0 and vehicle.state is not StateKind.FLOATING)
+    fields = {
+        "state": vehicle.state,
+        "dest": _figures(*now.position),
+        "vel": _figures(*velocity),
+        "lookaheadY": None if outlook.ground_y is None else _figures(outlook.ground_y),
+        "effSnap": _figures(outlook.climb_rate),
+        "air": in_the_air,
+        **({"vx": _figures(velocity[0])} if in_the_air else {}),
+        "gear": now.gear,
+        "thr": f"{100 * now.throttle:.0f}",
+    }
+    log.info("%s %s", vehicle.uuid, " ".join(f"{name}={value}" for name, value in fields.items()))
+
+
+def _figures(*values: float) -> str:
+    return ",".join(f"{value:.3f}" for value in values)
 
 
 def _mark(game: Game, probe: Place) -> None:

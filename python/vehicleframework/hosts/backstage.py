@@ -2,8 +2,8 @@
 
 import logging
 import pickle
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -17,8 +17,8 @@ from vehicleframework.game.outbox import Reload, Reloaded, Request
 from vehicleframework.game.stats import TimeCore
 from vehicleframework.game.vocabulary import VOCABULARY
 from vehicleframework.hosts import authoring
-from vehicleframework.hosts.ground_file import GroundFile
 from vehicleframework.hosts.inspection import inspect_host, save_bone_axes
+from vehicleframework.hosts.log_files import LogFile, log_files
 from vehicleframework.hosts.stopwatch import Stopwatch
 from vehicleframework.storage.opening import open_store
 from vehicleframework.storage.store import BaseStore
@@ -67,9 +67,9 @@ class ServerBackstage(Backstage):
     """Leaves the content in use for the next core, which so neither loses a last good version nor takes up
     an edit that has not been reloaded."""
 
-    def __init__(self, folder: Path, catalog: Catalog, store: BaseStore, ground: GroundFile) -> None:
+    def __init__(self, folder: Path, catalog: Catalog, store: BaseStore, logs: Sequence[LogFile]) -> None:
         super().__init__(folder, catalog, store)
-        self._ground = ground
+        self._logs = logs
 
     def reload(self) -> None:
         """The storage settings stay, so that a core which replaces this one opens the same database."""
@@ -79,7 +79,7 @@ class ServerBackstage(Backstage):
             log.warning("The change under storage in config.yml takes effect when the server restarts.")
             config = self.catalog.config.model_copy(update={"storage": storage})
             self.catalog = replace(self.catalog, config=config)
-        _take_up(self._folder, self.catalog, self._ground)
+        _take_up(self._folder, self.catalog, self._logs)
 
     def save_axes(self, axes: BoneAxes) -> BoneAxesSaved:
         saved = super().save_axes(axes)
@@ -89,21 +89,25 @@ class ServerBackstage(Backstage):
 
 @contextmanager
 def open_backstage(folder: Path, *, resuming: bool) -> Iterator[ServerBackstage]:
-    ground, in_use = GroundFile(folder), folder / CONTENT_IN_USE
+    logs, in_use = log_files(folder), folder / CONTENT_IN_USE
     if resuming and in_use.exists():
         catalog = pickle.loads(in_use.read_bytes())
     else:
         with suppress(OSError):  # Or the next core, if this one died while loading, had an earlier start's.
             in_use.unlink()
         catalog = load_content(folder, VOCABULARY)
-        _take_up(folder, catalog, ground)
-    with ground.attached(), open_store(folder, catalog, STORE_PATIENCE_SECONDS) as store:
-        yield ServerBackstage(folder, catalog, store, ground)
+        _take_up(folder, catalog, logs)
+    with ExitStack() as stack:
+        for file in logs:
+            stack.enter_context(file.attached())
+        store = stack.enter_context(open_store(folder, catalog, STORE_PATIENCE_SECONDS))
+        yield ServerBackstage(folder, catalog, store, logs)
 
 
-def _take_up(folder: Path, catalog: Catalog, ground: GroundFile) -> None:
+def _take_up(folder: Path, catalog: Catalog, logs: Sequence[LogFile]) -> None:
     if catalog.config.wipe_log:
-        ground.wipe()
+        for file in logs:
+            file.wipe()
     _leave_content(folder, catalog)
 
 

@@ -18,12 +18,17 @@ def lead_ticks(rows: Bodies, distance: Floats) -> Floats:
     return ticks
 
 
+def climb_rate(rows: Bodies, distance: Floats) -> Floats:
+    """The most that a hull which covers `distance` in a tick rises in it."""
+    rate: Floats = np.minimum(rows.step_height, rows.snap_speed + distance * rows.climb_lead_factor)
+    return rate
+
+
 def climb(around: Surroundings, walls: Bools, crossing: Crossing, move: Floats) -> tuple[Floats, Floats]:
     """Tilts and raises each hull. Returns the height that its move needs, and what steps beyond ask for."""
     contacts, rows, y = around.contacts, around.rows, around.rows.position[1]
     distance, swept, reached = np.hypot(*move), contacts.span(move), crossing.within(1)
-    rate = np.minimum(rows.step_height, rows.snap_speed + distance * rows.climb_lead_factor)
-    lead = lead_ticks(rows, distance)
+    rate, lead = climb_rate(rows, distance), lead_ticks(rows, distance)
 
     horizon = np.minimum(1 + lead, contacts.lowest(crossing.entry, walls & crossing.within(np.inf)))
     steps = ~walls & ~around.overhead & crossing.within(contacts.each(horizon - TOUCH))
