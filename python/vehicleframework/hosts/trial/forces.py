@@ -1,4 +1,4 @@
-"""Thrust and drag by speed, at full throttle and on the level, from the figures that a motion model loads."""
+"""Thrust and drag by speed, at full throttle and on the level, as each motion model works them out."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from vehicleframework.physics.models.fixed_wing import RealWings
 from vehicleframework.physics.models.helicopter import Rotor
 from vehicleframework.physics.models.real_ground import RealGround
 from vehicleframework.physics.resolved import Propulsion, Resolved
-from vehicleframework.physics.state import MotionState
+from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.physics.units import KMH_PER_BLOCK_TICK, KMH_PER_MS, TICK_S
 
 _SHARES_OF_TOP_SPEED = np.linspace(0, 1.15, 231)
@@ -33,22 +33,18 @@ def forces_of(physics: Resolved) -> Forces | None:
 
 def _on_the_surface(physics: Resolved) -> tuple[Floats, Floats, Floats]:
     drive = RealGround.single(physics, MotionState((0.0, 0.0, 0.0), UPRIGHT))
-    speed_ms, launch_ms = _SHARES_OF_TOP_SPEED * drive.target_ms, np.maximum(1, 0.05 * drive.target_ms)
-    traction = 1 if physics.propulsion is Propulsion.MARINE else drive.traction
-    thrust = drive.power_w_kg * np.minimum(1 / np.maximum(speed_ms, launch_ms), traction / launch_ms)
-    return speed_ms * KMH_PER_MS, thrust, drive.power_w_kg * speed_ms**2 / drive.target_ms**3
+    drive.afloat = physics.propulsion is Propulsion.MARINE
+    drive.set_controls(Controls())
+    speed_ms = _SHARES_OF_TOP_SPEED * drive.target_ms
+    return speed_ms * KMH_PER_MS, drive.thrust_ms2(speed_ms, np.ones(1)), drive.resistance_ms2(speed_ms)
 
 
 def _on_wings(physics: Resolved) -> tuple[Floats, Floats, Floats]:
     wings = RealWings(np.zeros((RealWings.width, 1)))
     wings.load(physics)
     speed_ms = _SHARES_OF_TOP_SPEED * wings.top_ms
-    launch_ms, knee_ms = np.maximum(1, 0.05 * wings.top_ms), np.maximum(1, 0.12 * wings.top_ms)
-    thrust = wings.jet_thrust + wings.propeller_power / np.maximum(speed_ms, launch_ms)
-    induced = wings.induced / np.maximum(speed_ms, knee_ms) ** 2 * np.minimum(1, speed_ms / knee_ms)
-    load_factor = np.minimum(1, (speed_ms / wings.reference_ms) ** 2)
-    drag = wings.parasitic * speed_ms**2 + load_factor**2 * induced
-    return speed_ms * KMH_PER_MS * physics.speed_scale, thrust, drag
+    drag = wings.drag(speed_ms, load_factor=np.minimum(1, wings.lift_fraction(speed_ms)))
+    return speed_ms * KMH_PER_MS * physics.speed_scale, wings.thrust(speed_ms), drag
 
 
 def _on_a_rotor(physics: Resolved) -> tuple[Floats, Floats, Floats]:
@@ -57,7 +53,7 @@ def _on_a_rotor(physics: Resolved) -> tuple[Floats, Floats, Floats]:
     rotor.load(physics)
 
     def drag(speed: Floats) -> Floats:
-        return (rotor.linear_drag + rotor.square_drag * speed) * speed / TICK_S**2
+        return rotor.drag(speed) * speed / TICK_S**2
 
     speed = _SHARES_OF_TOP_SPEED * rotor.top_speed
     thrust = np.broadcast_to(drag(rotor.top_speed), speed.shape)

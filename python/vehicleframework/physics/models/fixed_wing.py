@@ -52,7 +52,7 @@ class RealWings(Wings):
         else:
             self.propeller_power = _PROPELLER_EFFICIENCY * 1000 * (figures.power_kw or 0) / mass_kg
 
-        thrust = self._thrust(self.top_ms)
+        thrust = self.thrust(self.top_ms)
         induced = 2 * mass_kg * GRAVITY_MS2**2 / (AIR_DENSITY_KG_M3 * math.pi * span_m**2 * _SPAN_EFFICIENCY)
         induced *= (reference_ms / stall_speed_ms(mass_kg / area_m2)) ** 2
         self.induced = np.minimum(induced, 0.5 * thrust * top_ms**2)
@@ -78,7 +78,7 @@ class RealWings(Wings):
     def velocities_ms(self, rows: Aircraft) -> tuple[Floats, Floats]:
         speed_ms, nose = rows.airspeed_ms, rows.nose
         path = rows.velocity_ms / np.maximum(speed_ms, 1e-9)
-        lift_fraction = np.minimum((rows.nose_speed_ms / self.reference_ms) ** 2, 1.5) * rows.wings
+        lift_fraction = self.lift_fraction(rows.nose_speed_ms) * rows.wings
         pull = clamp(4 * (nose[1] - path[1]), -self.excess_lift, self.excess_lift)
         load_factor = np.minimum(lift_fraction, 1 + pull)
         next_ms = clamp(
@@ -91,17 +91,26 @@ class RealWings(Wings):
         velocity_ms[1] += (lift - GRAVITY_MS2) * TICK_S
         return velocity_ms - lift * path[1] * path * TICK_S, next_ms  # Lift does no work.
 
-    def _thrust(self, speed_ms: Floats) -> Floats:
+    def thrust(self, speed_ms: Floats) -> Floats:
         launch_ms = np.maximum(1, 0.05 * self.top_ms)
         thrust: Floats = self.jet_thrust + self.propeller_power / np.maximum(speed_ms, launch_ms)
         return thrust
 
-    def _acceleration(self, rows: Aircraft, speed_ms: Floats, load_factor: Floats) -> Floats:
-        propellers = rows.propellers * rows.running
-        thrust = self._thrust(speed_ms) * rows.throttle**self.throttle_response * propellers
+    def drag(self, speed_ms: Floats, load_factor: Floats) -> Floats:
         knee_ms = np.maximum(1, 0.12 * self.top_ms)
         induced = self.induced / np.maximum(speed_ms, knee_ms) ** 2 * np.minimum(1, speed_ms / knee_ms)
-        drag = self.parasitic * speed_ms**2 + load_factor**2 * induced
+        drag: Floats = self.parasitic * speed_ms**2 + load_factor**2 * induced
+        return drag
+
+    def lift_fraction(self, nose_speed_ms: Floats) -> Floats:
+        """Of the weight, with both wings."""
+        fraction: Floats = np.minimum((nose_speed_ms / self.reference_ms) ** 2, 1.5)
+        return fraction
+
+    def _acceleration(self, rows: Aircraft, speed_ms: Floats, load_factor: Floats) -> Floats:
+        propellers = rows.propellers * rows.running
+        thrust = self.thrust(speed_ms) * rows.throttle**self.throttle_response * propellers
+        drag = self.drag(speed_ms, load_factor)
 
         idle = rows.throttle * propellers <= CLOSED
         windmilling = 1.2 * np.minimum(1, speed_ms / np.maximum(1, 0.1 * self.top_ms))

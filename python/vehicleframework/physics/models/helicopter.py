@@ -71,6 +71,11 @@ class Rotor(Table):
         if not rows.airborne.all():
             self._taxi(rows)
 
+    def drag(self, speed: Floats) -> Floats:
+        """What level flight loses in a tick, for each unit of speed that it keeps."""
+        drag: Floats = self.linear_drag + self.square_drag * speed
+        return drag
+
     def _lift(self, collective: Floats) -> Floats:
         """Half the lever hovers."""
         hover = np.minimum(1, self.most_lift)
@@ -106,7 +111,7 @@ class Rotor(Table):
         speed = np.hypot(*velocity[::2])
         pushed = velocity[::2] + up[::2] * (HOVER_GRAVITY * lift * collective**2)
         pushed_speed = np.maximum(np.hypot(*pushed), 1e-12)
-        free = pushed_speed / (1 + self.linear_drag + self.square_drag * speed)
+        free = pushed_speed / (1 + self.drag(speed))
         level = 1 - np.minimum(1, np.hypot(*up[::2]) / self.level_lean)
         governed = np.maximum(collective * self.top_speed, speed / 1.12)
         braked = np.maximum(np.minimum(pushed_speed / (1 + 0.12 * level), governed), speed - _HARDEST_BRAKING)

@@ -44,7 +44,7 @@ class RealGround(FlansGround):
         target_ms = demand * full_ms * self.wheels_left * self._hill_factor(grip) * rolling.surface_speed
 
         acceleration = clamp(self.surplus_ms2(pace_ms, grip), 0, 12) * clutch
-        deceleration = np.minimum(18, np.maximum(1.5, self._resistance_ms2(pace_ms)) + 6 * brake * grip)
+        deceleration = np.minimum(18, np.maximum(1.5, self.resistance_ms2(pace_ms)) + 6 * brake * grip)
         scrub = np.minimum(12, 0.25 * pace_ms * np.abs(rolling.turn) / TICK_S)
 
         gaining = (target_ms * speed_ms >= 0) & (np.abs(target_ms) > pace_ms)
@@ -58,15 +58,20 @@ class RealGround(FlansGround):
 
     def surplus_ms2(self, pace_ms: Floats, grip: Floats) -> Floats:
         """Thrust at full power, less resistance."""
+        surplus: Floats = self.thrust_ms2(pace_ms, grip) - self.resistance_ms2(pace_ms)
+        return surplus
+
+    def thrust_ms2(self, pace_ms: Floats, grip: Floats) -> Floats:
         launch_ms = np.maximum(1, 0.05 * self.target_ms)
         traction = self.wheels_left * np.where(
             self.buoyed, 1, self.traction * grip * np.where(self.wet, 0.35, 1)
         )
-        thrust_ms2 = self.power_w_kg * np.minimum(1 / np.maximum(pace_ms, launch_ms), traction / launch_ms)
-        surplus: Floats = thrust_ms2 - self._resistance_ms2(pace_ms)
-        return surplus
+        thrust: Floats = self.power_w_kg * np.minimum(
+            1 / np.maximum(pace_ms, launch_ms), traction / launch_ms
+        )
+        return thrust
 
-    def _resistance_ms2(self, pace_ms: Floats) -> Floats:
+    def resistance_ms2(self, pace_ms: Floats) -> Floats:
         resistance: Floats = self.power_w_kg * pace_ms**2 / self.target_ms**3
         return resistance
 
