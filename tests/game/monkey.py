@@ -7,7 +7,7 @@ from vehicleframework.game.items import item_for
 from vehicleframework.hosts.headless.shim import WORLD, WORLD_LOADED
 from vehicleframework.protocol.events import BodyLost, WorldUnloaded
 from vehicleframework.protocol.harm import Exploded
-from vehicleframework.protocol.orders import AskText
+from vehicleframework.protocol.screen import AskText
 from vehicleframework.protocol.values import Item
 
 KEYS = ("W", "W", "W", "A", "S", "D", "SPACE", "SHIFT")

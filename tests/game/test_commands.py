@@ -3,7 +3,9 @@ from pytest import approx
 
 from vehicleframework.hosts.headless.actors import SeenVehicle
 from vehicleframework.protocol.events import CommandTyped
-from vehicleframework.protocol.orders import Publish, Show, Tell
+from vehicleframework.protocol.orders import Publish
+from vehicleframework.protocol.screen import Tell
+from vehicleframework.protocol.stage import Show
 from vehicleframework.protocol.values import Item, Place
 from vehicleframework.ui.commands import SUBCOMMANDS
 

@@ -11,7 +11,8 @@ from vehicleframework.hosts.backstage import Backstage
 from vehicleframework.hosts.headless.world import HeadlessWorld
 from vehicleframework.physics import stepping
 from vehicleframework.protocol.events import BodyLost, Event, Stopping
-from vehicleframework.protocol.orders import PlaySound, Show
+from vehicleframework.protocol.orders import PlaySound
+from vehicleframework.protocol.stage import Show
 from vehicleframework.storage.store import Store
 
 

@@ -4,7 +4,7 @@ from pytest import approx
 from vehicleframework.content.text import plain
 from vehicleframework.game import carrying
 from vehicleframework.hosts.headless.actors import SeenVehicle
-from vehicleframework.protocol.orders import Show
+from vehicleframework.protocol.stage import Show
 from vehicleframework.protocol.values import Item
 from vehicleframework.storage.errors import StorageError
 from vehicleframework.storage.records import CARRIED

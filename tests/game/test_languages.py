@@ -4,7 +4,8 @@ import pytest
 
 from vehicleframework.content.text import plain
 from vehicleframework.protocol.events import CommandTyped
-from vehicleframework.protocol.orders import Publish, Tell
+from vehicleframework.protocol.orders import Publish
+from vehicleframework.protocol.screen import Tell
 
 GERMAN = """
 shim: {busy: Gleich.}

@@ -7,7 +7,7 @@ from pytest import approx
 from vehicleframework.content.text import plain
 from vehicleframework.game.outbox import Reload
 from vehicleframework.hosts.backstage import open_backstage
-from vehicleframework.protocol.orders import Show
+from vehicleframework.protocol.stage import Show
 
 
 def speed_kmh(world, vehicle):

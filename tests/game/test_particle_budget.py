@@ -2,7 +2,8 @@ from pytest import approx
 
 from vehicleframework.game import particle_budget
 from vehicleframework.game.particle_budget import ParticleBudget
-from vehicleframework.protocol.orders import Hide, Spray
+from vehicleframework.protocol.orders import Spray
+from vehicleframework.protocol.stage import Hide
 
 BURST = Spray("world", ((0, 64, 0),), "smoke", count=200)
 TRAILS = Spray("world", tuple((x, 70, 0) for x in range(300)), "crit", count=2)

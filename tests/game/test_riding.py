@@ -5,7 +5,7 @@ from vehicleframework.content.text import plain
 from vehicleframework.game.keybinds import inputs_of
 from vehicleframework.hosts.headless.actors import SeenVehicle
 from vehicleframework.protocol.events import ButtonPressed, KeysChanged
-from vehicleframework.protocol.orders import Mount
+from vehicleframework.protocol.seats import Mount
 from vehicleframework.protocol.values import Key
 
 

@@ -8,7 +8,8 @@ from pytest import approx
 from game.yard import KEYS, among
 from vehicleframework.game.scripts.conditions import CONDITIONS
 from vehicleframework.geometry.rotations import rotate
-from vehicleframework.protocol.orders import PlaySound, SetLights, Spray
+from vehicleframework.protocol.orders import PlaySound, Spray
+from vehicleframework.protocol.stage import SetLights
 
 STARTER = {"engine": {"requires-start": True}}
 PING = "sound(lamp;test:ping;2;0.5)"

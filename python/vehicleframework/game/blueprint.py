@@ -18,7 +18,7 @@ from vehicleframework.game.weapons.guns import Gun, guns_of, turret_hinge
 from vehicleframework.geometry.types import Vector
 from vehicleframework.physics.gunnery.turret_boxes import turret_box
 from vehicleframework.physics.resolver import Resolved, resolve
-from vehicleframework.protocol.orders import Block, Hitbox
+from vehicleframework.protocol.stage import Block, Hitbox
 
 MOST_HITBOXES = 6
 HITBOX_MARGIN = 0.1

@@ -14,7 +14,7 @@ from vehicleframework.game.weapons import aiming, shot_models
 from vehicleframework.protocol.events import BodyLost
 from vehicleframework.protocol.frames import Poses
 from vehicleframework.protocol.model_engine import ModelAttached
-from vehicleframework.protocol.orders import Hide, Show
+from vehicleframework.protocol.stage import Hide, Show
 from vehicleframework.protocol.values import Pose
 
 DRAWN_PER_TICK = 10

@@ -19,7 +19,7 @@ from vehicleframework.game.weapons import aiming
 from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.physics.state import Controls, Cruise
 from vehicleframework.protocol.events import ViewChanged
-from vehicleframework.protocol.orders import Capture
+from vehicleframework.protocol.seats import Capture
 
 LEVER = (Action.THROTTLE_UP, Action.THROTTLE_DOWN)
 PEDAL = (Action.FORWARD, Action.BACKWARD)

@@ -32,7 +32,8 @@ from vehicleframework.physics.gunnery.flight import Flight
 from vehicleframework.physics.gunnery.turrets import Turrets
 from vehicleframework.protocol.api import Topic
 from vehicleframework.protocol.cargo import SpillCargo
-from vehicleframework.protocol.orders import Capture, Hud, Tell
+from vehicleframework.protocol.screen import Hud, Tell
+from vehicleframework.protocol.seats import Capture
 from vehicleframework.protocol.values import Key
 from vehicleframework.terrain.cache import Terrain
 from vehicleframework.track.network import Network

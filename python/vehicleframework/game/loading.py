@@ -18,7 +18,7 @@ from vehicleframework.game.weapons import loaders
 from vehicleframework.geometry.rotations import freeze, rotate
 from vehicleframework.protocol.api import Removal
 from vehicleframework.protocol.events import CommandTyped, ItemUsed, Mounted, Resume
-from vehicleframework.protocol.orders import Hide
+from vehicleframework.protocol.stage import Hide
 from vehicleframework.protocol.values import Pose
 from vehicleframework.storage.records import Note, VehicleRecord
 from vehicleframework.storage.requests import Commit, Failed, Loaded, Recall, Search

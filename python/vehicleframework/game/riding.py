@@ -15,7 +15,8 @@ from vehicleframework.game.weapons import aiming
 from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.api import Departure, Topic
 from vehicleframework.protocol.events import Dismounted, Mounted, MountRefused
-from vehicleframework.protocol.orders import AskToMount, Dismount, Hud, Mount
+from vehicleframework.protocol.screen import Hud
+from vehicleframework.protocol.seats import AskToMount, Dismount, Mount
 from vehicleframework.storage.records import SEAT_PREFIX, Note
 
 REACH = 16.0

@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
-from vehicleframework.protocol.orders import TakeItem
 from vehicleframework.protocol.transfers import (
     ItemsMoved,
     Move,
@@ -20,6 +19,7 @@ from vehicleframework.protocol.transfers import (
     PlayerSaved,
     ReceiptsFound,
     SavePlayer,
+    TakeItem,
 )
 from vehicleframework.protocol.values import Item
 from vehicleframework.storage.records import Note

@@ -64,3 +64,26 @@ class PlayerSaved:
 
     player: str
     transfers: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class GiveItem:
+    """An item that costs nothing, and so needs no receipt.
+
+    What does not fit falls at the player's feet. A player who has just left gets it on their return.
+    """
+
+    player: str
+    item: Item
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class TakeItem:
+    """Takes one `item` from the main hand, against a receipt. A `transfer` seen before is ignored."""
+
+    transfer: str
+    player: str
+    purpose: str
+    """The core's own note, which comes back in `ItemTaken`."""
+    item: Item

@@ -7,7 +7,7 @@ from vehicleframework.game.game import Game, Ride
 from vehicleframework.game.harm.flooding import pump_power
 from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.protocol.orders import Hud
+from vehicleframework.protocol.screen import Hud
 
 MOST_LINES = 15
 """All that a sidebar can show."""

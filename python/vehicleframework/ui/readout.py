@@ -11,7 +11,7 @@ from vehicleframework.game.liveliness import gear_of
 from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.switches import ON_AT_FIRST, switches_of
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.protocol.orders import ActionBar
+from vehicleframework.protocol.screen import ActionBar
 from vehicleframework.ui import hud
 
 UPDATE_TICKS = 4

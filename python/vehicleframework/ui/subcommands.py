@@ -15,7 +15,8 @@ from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle_items import crate_in
 from vehicleframework.game.weapons import firing
 from vehicleframework.protocol.events import CommandTyped
-from vehicleframework.protocol.orders import GiveItem, Tell
+from vehicleframework.protocol.screen import Tell
+from vehicleframework.protocol.transfers import GiveItem
 from vehicleframework.ui import physics_report
 from vehicleframework.ui.arguments import in_game, listed, number, ride_of
 from vehicleframework.ui.clicks import TAKEOVER

@@ -17,7 +17,8 @@ from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.track import drawing, laying, works
 from vehicleframework.game.track.works import Worker
 from vehicleframework.protocol.events import CommandTyped
-from vehicleframework.protocol.orders import Completion, GiveItem, Spray
+from vehicleframework.protocol.orders import Completion, Spray
+from vehicleframework.protocol.transfers import GiveItem
 from vehicleframework.track import edits
 from vehicleframework.track.parts import Track
 from vehicleframework.ui.arguments import in_game

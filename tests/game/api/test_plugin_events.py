@@ -11,7 +11,7 @@ from vehicleframework.protocol.api import (
     Topic,
 )
 from vehicleframework.protocol.events import PlayerLeft
-from vehicleframework.protocol.orders import AskToMount
+from vehicleframework.protocol.seats import AskToMount
 
 FAR = (5000, 64, 0)
 

@@ -7,7 +7,8 @@ from game.weapons.battery import FLINT
 from game.yard import among
 from vehicleframework.protocol.events import ButtonPressed
 from vehicleframework.protocol.gunnery import ShowProjectile
-from vehicleframework.protocol.orders import PlaySound, Spray, Subtitle
+from vehicleframework.protocol.orders import PlaySound, Spray
+from vehicleframework.protocol.screen import Subtitle
 from vehicleframework.protocol.values import Item
 
 HELD = {"SPACE": "WEAPON_SHOOT", "RIGHT_CLICK": "WEAPON_RELOAD", "LEFT_CLICK": "WEAPON_SHOOT"}

@@ -5,7 +5,7 @@ import math
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Stage, Vehicle
 from vehicleframework.physics.solid.deck import deck_cubes
-from vehicleframework.protocol.orders import Cube, SetDeck
+from vehicleframework.protocol.stage import Cube, SetDeck
 
 NEAR = 48.0
 """Blocks that a player cannot run between two of `loading.sweep`'s looks, plus a chunk."""

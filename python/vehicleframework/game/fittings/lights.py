@@ -10,7 +10,7 @@ from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
 from vehicleframework.game.survey import block_at
 from vehicleframework.game.vehicle import Stage, Vehicle
-from vehicleframework.protocol.orders import SetLights
+from vehicleframework.protocol.stage import SetLights
 from vehicleframework.protocol.values import Cell
 
 SWITCH_TICKS = 8

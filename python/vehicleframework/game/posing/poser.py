@@ -14,7 +14,7 @@ from vehicleframework.geometry.rotations import carried, multiply
 from vehicleframework.geometry.types import Rotation, Vector
 from vehicleframework.protocol.frames import Poses, no_poses
 from vehicleframework.protocol.model_engine import ModelAttached
-from vehicleframework.protocol.orders import Joint
+from vehicleframework.protocol.stage import Joint
 from vehicleframework.protocol.values import Pose
 
 

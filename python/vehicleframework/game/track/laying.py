@@ -10,7 +10,7 @@ from vehicleframework.game.track.planning import Stroke
 from vehicleframework.game.track.railway import Mark
 from vehicleframework.game.track.works import Worker
 from vehicleframework.geometry.types import Vector
-from vehicleframework.protocol.orders import ActionBar
+from vehicleframework.protocol.screen import ActionBar
 from vehicleframework.protocol.track import SwingArm
 
 MARK_TICKS = 120 * SECOND

@@ -9,7 +9,7 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.track import damage, laying, levers, works
 from vehicleframework.game.track.works import PERMISSION, Worker
-from vehicleframework.protocol.orders import ActionBar
+from vehicleframework.protocol.screen import ActionBar
 from vehicleframework.protocol.track import SetTrackTools, TrackClicked
 from vehicleframework.track.parts import Place
 

@@ -11,7 +11,7 @@ from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.vitals import weapon_key
 from vehicleframework.game.weapons.guns import Gun
 from vehicleframework.protocol.gunnery import StockTaken, TakeStock
-from vehicleframework.protocol.orders import Subtitle
+from vehicleframework.protocol.screen import Subtitle
 
 RETRY_TICKS = SECOND
 

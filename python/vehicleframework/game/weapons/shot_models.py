@@ -9,7 +9,7 @@ from vehicleframework.game.posing import Skeleton
 from vehicleframework.geometry.types import UPRIGHT
 from vehicleframework.protocol.gunnery import ShowProjectile
 from vehicleframework.protocol.model_engine import EngineModel, ModelAttached, ShowShotModel
-from vehicleframework.protocol.orders import Hide
+from vehicleframework.protocol.stage import Hide
 
 _RIGID = Skeleton.of(Model({}, (), (0, 0, 0), (0, 0, 0)), (), ())
 

@@ -15,7 +15,8 @@ from vehicleframework.geometry.types import UPRIGHT, Vector
 from vehicleframework.hosts.bench.landscape import PLAIN_Y, Landscape
 from vehicleframework.hosts.bench.routes import SEA_LEVEL, Route, Way
 from vehicleframework.hosts.headless.shim import WORLD
-from vehicleframework.protocol.orders import Keep, Order, Show
+from vehicleframework.protocol.orders import Keep, Order
+from vehicleframework.protocol.stage import Show
 from vehicleframework.protocol.values import Pose
 from vehicleframework.storage.records import SavedFlight, SavedLoad, SavedState, VehicleRecord
 from vehicleframework.storage.trains import SavedTrain

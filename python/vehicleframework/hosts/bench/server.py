@@ -12,7 +12,7 @@ from vehicleframework.hosts.bench.landscape import Landscape
 from vehicleframework.hosts.headless.blocks import NUMBERS, STATES
 from vehicleframework.hosts.headless.creatures import HEIGHT, WIDTH
 from vehicleframework.hosts.headless.shim import WORLD, WORLD_LOADED
-from vehicleframework.protocol import events, orders
+from vehicleframework.protocol import events, orders, stage
 from vehicleframework.protocol.creatures import Creature, CreaturesMoved, pack_places
 from vehicleframework.protocol.events import Event
 from vehicleframework.protocol.frames import Poses
@@ -29,7 +29,7 @@ class Server:
     def __init__(self, muster: Muster, landscape: Landscape, seed: int) -> None:
         self.events: list[Event] = [WORLD_LOADED, *STATES, events.Resume({}, {}, ())]
         self.counts: Counter[str] = Counter()
-        self.shown: dict[str, orders.Show] = {}
+        self.shown: dict[str, stage.Show] = {}
         self.position = np.array([record.position for record in muster.records]).T
         self.velocity = np.zeros_like(self.position)
         self.attitude = np.array([record.state.attitude for record in muster.records]).T
@@ -62,12 +62,12 @@ class Server:
             case orders.Unwatch(_, sections):
                 self._sent.difference_update(sections)
                 self.counts["sections out"] += len(sections)
-            case orders.Show():
+            case stage.Show():
                 self.shown[order.vehicle] = order
                 self.events.append(events.Shown(order.vehicle))
                 if order.vehicle in self._indices:
                     self._by_handle[order.handle] = self._indices[order.vehicle]
-            case orders.Hide(vehicle):
+            case stage.Hide(vehicle):
                 self.shown.pop(vehicle, None)
 
     def move(self, poses: Poses) -> None:

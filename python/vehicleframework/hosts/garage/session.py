@@ -21,7 +21,9 @@ from vehicleframework.hosts.headless.shim import WORLD
 from vehicleframework.hosts.headless.world import HeadlessWorld
 from vehicleframework.protocol.events import ButtonPressed
 from vehicleframework.protocol.gunnery import HideProjectile, ShowProjectile
-from vehicleframework.protocol.orders import Order, Show, Spray, Subtitle, Tell
+from vehicleframework.protocol.orders import Order, Spray
+from vehicleframework.protocol.screen import Subtitle, Tell
+from vehicleframework.protocol.stage import Show
 from vehicleframework.storage.requests import Commit
 from vehicleframework.storage.store import Store
 from vehicleframework.storage.track_files import TrackFile, note_of

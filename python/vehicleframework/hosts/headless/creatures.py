@@ -9,7 +9,8 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol import creatures, harm
 from vehicleframework.protocol.creatures import Creature, CreaturesMoved, HoldMob, Mob, pack_places
 from vehicleframework.protocol.events import Event
-from vehicleframework.protocol.orders import Order, Show
+from vehicleframework.protocol.orders import Order
+from vehicleframework.protocol.stage import Show
 from vehicleframework.protocol.values import Chunk
 
 WIDTH, HEIGHT = 0.6, 1.8

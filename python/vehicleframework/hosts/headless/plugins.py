@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from vehicleframework.protocol import api
 from vehicleframework.protocol.api import Topic
 from vehicleframework.protocol.events import Event
-from vehicleframework.protocol.orders import AskToMount
+from vehicleframework.protocol.seats import AskToMount
 
 
 @dataclass(slots=True)

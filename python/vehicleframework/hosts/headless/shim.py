@@ -12,7 +12,7 @@ from vehicleframework.hosts.headless.creatures import Creatures
 from vehicleframework.hosts.headless.plugins import Plugins
 from vehicleframework.hosts.headless.rails import Rails
 from vehicleframework.hosts.headless.receipts import Belongings
-from vehicleframework.protocol import events, orders
+from vehicleframework.protocol import events, orders, screen, seats, stage
 from vehicleframework.protocol.api import ApiOrder, ExplosionAllowed, PluginsAllowed
 from vehicleframework.protocol.cargo import (
     CargoChanged,
@@ -33,12 +33,14 @@ from vehicleframework.protocol.stats import Measure, Measured
 from vehicleframework.protocol.tender import CargoTaken, TakeCargo
 from vehicleframework.protocol.track import TrackClicked, TrackOrder
 from vehicleframework.protocol.transfers import (
+    GiveItem,
     ItemsMoved,
     Move,
     MoveItems,
     PlayerSaved,
     ReceiptsFound,
     SavePlayer,
+    TakeItem,
 )
 from vehicleframework.protocol.values import Cell, Chunk, Item, Place, Pose
 
@@ -60,14 +62,14 @@ class Avatar:
     """Of the permissions that everybody has by default."""
     keys: int = 0
     view: tuple[float, float] = (0.0, 0.0)
-    capture: orders.Capture | None = None
+    capture: seats.Capture | None = None
     cushioned: bool = False
     hand: Item | None = None
     chat: list[str] = field(default_factory=list)
     action_bar: str = ""
-    menu: orders.OpenMenu | None = None
-    hud: orders.Hud | None = None
-    question: orders.AskText | PickMob | None = None
+    menu: screen.OpenMenu | None = None
+    hud: screen.Hud | None = None
+    question: screen.AskText | PickMob | None = None
     led: list[str] = field(default_factory=list)
 
     def seen(self) -> events.PlayerSeen:
@@ -80,10 +82,10 @@ class Shim:
         self.avatars: dict[str, Avatar] = {}
         self.belongings: defaultdict[str, Belongings] = defaultdict(Belongings)
         """Of all players, whether or not they are here."""
-        self.bodies: dict[str, orders.Show] = {}
+        self.bodies: dict[str, stage.Show] = {}
         self.poses: dict[int, Pose] = {}
         """By handle: the poses of joints, and of the projectiles that are drawn."""
-        self.decks: dict[str, tuple[orders.Cube, ...]] = {}
+        self.decks: dict[str, tuple[stage.Cube, ...]] = {}
         self.lights: dict[str, tuple[Cell, ...]] = {}
         self.cargo = Cargo()
         self.plugins = Plugins()
@@ -188,34 +190,34 @@ class Shim:
                 self.held.update(chunks)
             case orders.ReleaseChunks(_, chunks):
                 self.held.difference_update(chunks)
-            case orders.Show() if orders.Show in self.cancelled:
+            case stage.Show() if stage.Show in self.cancelled:
                 self._hide(order.vehicle)
                 self.events.append(events.ShowRefused(order.vehicle))
-            case orders.Show():
+            case stage.Show():
                 self.bodies[order.vehicle], self._vehicles[order.handle] = order, order.vehicle
                 self.poses |= {joint.handle: joint.pose for joint in order.joints}
                 self.events.append(events.Shown(order.vehicle))
-            case orders.SetDeck(vehicle, _, cubes):
+            case stage.SetDeck(vehicle, _, cubes):
                 self.decks[vehicle] = cubes
-            case orders.SetLights(vehicle, _, cells):
+            case stage.SetLights(vehicle, _, cells):
                 self.lights[vehicle] = cells
             case OpenCargo() | CloseCargo() | SpillCargo() | DropHeap():
                 self.events += self.cargo.carry_out(order)
             case TakeCargo():
                 self.events += tender.take(self.cargo, order)
-            case orders.Hide(vehicle):
+            case stage.Hide(vehicle):
                 self._hide(vehicle)
-            case orders.Mount(player, vehicle, seat):
+            case seats.Mount(player, vehicle, seat):
                 self._mount(Rider(player, vehicle, seat))
-            case orders.AskToMount(mount) if self.plugins.allow(order):
+            case seats.AskToMount(mount) if self.plugins.allow(order):
                 self.carry_out(mount)
-            case orders.AskToMount(mount):
+            case seats.AskToMount(mount):
                 self.events.append(events.MountRefused(mount.player, mount.vehicle, mount.seat))
-            case orders.Capture(player) if player in self.riders:
+            case seats.Capture(player) if player in self.riders:
                 self.avatars[player].capture = order
                 if order.view:
                     self.events.append(events.ViewChanged(player, *self.avatars[player].view))
-            case orders.Dismount(player, position, cushioned):
+            case seats.Dismount(player, position, cushioned):
                 self.dismount(player, position, cushioned=cushioned)
             case ShowProjectile():
                 self.poses[order.handle] = order.pose
@@ -228,9 +230,9 @@ class Shim:
                 del self.poses[handle]
             case TakeStock():
                 self._take_stock(order)
-            case orders.TakeItem():
+            case TakeItem():
                 self._take(order)
-            case orders.GiveItem(player, item, amount):
+            case GiveItem(player, item, amount):
                 self.belongings[player].inventory[item] += amount
             case MoveItems(player) if player in self.avatars:
                 self.belongings[player].move(order)
@@ -247,19 +249,19 @@ class Shim:
 
     def _present(self, avatar: Avatar, order: Order) -> None:
         match order:
-            case orders.Tell(_, text):
+            case screen.Tell(_, text):
                 avatar.chat.append(text)
-            case orders.ActionBar(_, text):
+            case screen.ActionBar(_, text):
                 avatar.action_bar = text
-            case orders.Hud():
+            case screen.Hud():
                 avatar.hud = order if order.lines else None
-            case orders.OpenMenu() if not order.only_if_open or (
+            case screen.OpenMenu() if not order.only_if_open or (
                 avatar.menu and avatar.menu.title == order.title
             ):
                 avatar.menu = order
-            case orders.CloseMenu():
+            case screen.CloseMenu():
                 avatar.menu = None
-            case orders.AskText() | PickMob():
+            case screen.AskText() | PickMob():
                 avatar.question = order
             case orders.Teleport(_, place):
                 self.dismount(avatar.uuid, place.position)
@@ -278,7 +280,7 @@ class Shim:
 
     def _mount(self, rider: Rider) -> None:
         if (
-            orders.Mount in self.cancelled
+            seats.Mount in self.cancelled
             or rider.vehicle not in self.bodies
             or rider.player not in self.avatars
         ):
@@ -288,7 +290,7 @@ class Shim:
         self.events.append(events.Mounted(rider.player, rider.vehicle, rider.seat))
         self.events.append(events.KeysChanged(rider.player, self.avatars[rider.player].keys, 0))
 
-    def _take(self, order: orders.TakeItem) -> None:
+    def _take(self, order: TakeItem) -> None:
         avatar = self.avatars.get(order.player)
         taken = avatar is not None and avatar.hand == order.item and avatar.inventory[order.item] > 0
         if taken:
@@ -303,7 +305,7 @@ class Shim:
             self._remove(order, item, order.amount)
         self.events.append(StockTaken(order.player, order.purpose, item, order.amount))
 
-    def _remove(self, order: orders.TakeItem | TakeStock, item: Item, amount: int) -> None:
+    def _remove(self, order: TakeItem | TakeStock, item: Item, amount: int) -> None:
         moves = (Move(-amount, item),)
         self.belongings[order.player].move(MoveItems(order.player, {order.transfer: moves}))
         self.events.append(ItemsMoved(order.transfer, order.player, moves))

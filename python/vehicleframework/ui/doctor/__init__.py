@@ -11,7 +11,7 @@ from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.survey import section_at
 from vehicleframework.protocol.doctor import Examine, Examined, SeatTried, TrySeat
 from vehicleframework.protocol.events import CommandTyped
-from vehicleframework.protocol.orders import Tell
+from vehicleframework.protocol.screen import Tell
 from vehicleframework.protocol.values import Place
 from vehicleframework.ui.doctor.renderers import check_displays, check_model_engine
 from vehicleframework.ui.doctor.visit import PATIENCE_TICKS, NoAnswerError, Steps, Visit

@@ -15,7 +15,7 @@ from vehicleframework.geometry.types import Vector
 from vehicleframework.protocol.doctor import BonesLocated, LocateBones
 from vehicleframework.protocol.events import Shown, ShowRefused
 from vehicleframework.protocol.model_engine import ModelAttached
-from vehicleframework.protocol.orders import Block, Hide, Show
+from vehicleframework.protocol.stage import Block, Hide, Show
 from vehicleframework.protocol.values import Place, Pose
 from vehicleframework.ui.doctor.visit import Steps, Visit
 

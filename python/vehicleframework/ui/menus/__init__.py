@@ -6,7 +6,7 @@ from collections.abc import Callable
 from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.protocol.events import MenuClicked
-from vehicleframework.protocol.orders import CloseMenu
+from vehicleframework.protocol.screen import CloseMenu
 from vehicleframework.ui.menus import repairs, seats, settings, skins
 
 MENUS: dict[str, Callable[..., None]] = {

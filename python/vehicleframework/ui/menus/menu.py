@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from vehicleframework.game.game import Game
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.protocol.orders import Button, OpenMenu
+from vehicleframework.protocol.screen import Button, OpenMenu
 from vehicleframework.protocol.values import Item
 
 COLUMNS = 9

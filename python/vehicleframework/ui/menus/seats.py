@@ -15,7 +15,7 @@ from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.api import Departure, Topic
 from vehicleframework.protocol.creatures import PickMob
 from vehicleframework.protocol.events import MenuClicked
-from vehicleframework.protocol.orders import CloseMenu
+from vehicleframework.protocol.screen import CloseMenu
 from vehicleframework.ui.menus import settings
 from vehicleframework.ui.menus.menu import Menu
 

@@ -8,7 +8,7 @@ from vehicleframework.game.game import Game
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.protocol.events import MenuClicked
-from vehicleframework.protocol.orders import AskText, CloseMenu
+from vehicleframework.protocol.screen import AskText, CloseMenu
 from vehicleframework.ui.menus.menu import Menu
 
 TYPING_TICKS = 30 * SECOND
