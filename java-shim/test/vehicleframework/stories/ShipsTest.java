@@ -45,6 +45,13 @@ class ShipsTest extends Story {
         assertTrue(ship.position().y() < afloat - 2, ship.position()::toString);
         assertTrue(steve.seat().isEmpty() && steve.screen().sidebar().isEmpty());
         assertEquals(List.of("No vehicles."), type(steve, "/vf list"));
+
+        // As the death template "ship" says, for 320 ticks.
+        assertSays("block.bell.use", steve.screen().sounds());
+        assertEquals(0.03 * SECOND, distanceIn(SECOND, ship), 0.001);
+        server.tick(11 * SECOND);
+        assertTrue(ship.isDrawn());
+        within(2, () -> !ship.isDrawn());
     }
 
     @Test

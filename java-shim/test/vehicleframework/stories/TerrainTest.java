@@ -3,10 +3,13 @@ package vehicleframework.stories;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.util.DoubleSummaryStatistics;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import vehicleframework.testserver.Key;
 import vehicleframework.testserver.Point;
+import vehicleframework.testserver.TestDisplay;
 
 class TerrainTest extends Story {
     @BeforeEach
@@ -43,6 +46,26 @@ class TerrainTest extends Story {
             assertEquals(stopped, jeep.position());
             board(steve, jeep, "driver");
         }
+    }
+
+    @Test
+    @Tag("long")
+    void aJeepTiltsBy25DegreesOnAHillOf45() {
+        for (int step = 0; step < 12; step++) {
+            world.fill(-4, 64, 10 + step, 4, 64 + step, 60 - step, "stone");
+        }
+        Car jeep = steveInAJeep();
+        TestDisplay panel = jeep.parts(TestDisplay.class).stream()
+                .filter(part -> part.isVisible() && Math.abs(pitchOf(part)) < 0.01).findFirst().orElseThrow();
+
+        DoubleSummaryStatistics pitches = new DoubleSummaryStatistics();
+        steve.hold(Key.W);
+        within(40, () -> {
+            pitches.accept(pitchOf(panel));
+            return jeep.position().z() > 70;
+        });
+        assertEquals(24.9, pitches.getMax(), 0.1);
+        assertEquals(-24.9, pitches.getMin(), 0.1);
     }
 
     @Test
@@ -91,6 +114,12 @@ class TerrainTest extends Story {
             server.tick(10 * SECOND);
             assertEquals(edge - Car.JEEP_NOSE, jeep.position().z(), 0.05);
         }
+    }
+
+    private static double pitchOf(TestDisplay part) {
+        Point back = part.drawnAt(0, 0, 0);
+        Point front = part.drawnAt(0, 0, 1);
+        return Math.toDegrees(Math.atan2(front.y() - back.y(), front.z() - back.z()));
     }
 
     private void assertRestsAt(double height, Car jeep, int beyond) {
