@@ -608,6 +608,7 @@ physics:
   drive-inferred: "§7Drive type: §f{drive} (inferred)"
   reverse-needs-throttle: "§eRealMaxReverseSpeedKmh needs a MaxNegativeThrottle above 0."
   turn-rate-needs-speed: "§eRealTurnRateDegPerSec needs Tank true, or RealMaxSpeedKmh."
+  pivot-needs-tank: "§eIt steers as on wheels. Turning on the spot needs Tank true."
   climbing: "§7Step height: §f{step}§7; steepest slope at full speed (°): §f{slope}"
   flotation: "§7Draft (m): §f{draft}§7; buoyancy: §f{buoyancy}"
   limit: "§7Speed limit (km/h): §f{limit}§7; safety clamp (blocks per tick): §f{clamp}§7; wheel look-ahead: §f{ahead}"

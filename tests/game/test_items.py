@@ -70,6 +70,18 @@ def test_figures_without_effect_leave_the_tooltip_and_the_report_says_why(alex, 
     ]
 
 
+def test_the_report_tells_a_tracked_vehicle_what_would_let_it_pivot(alex, edit):
+    def advice():
+        alex.type("/vf reload")
+        return [line for line in alex.type("/vehiclephysics") if "Tank true" in line]
+
+    alex.avatar.hand = given(alex, "/vf give jeep")
+    edit("DriveType: AWD", "DriveType: TRACKED")
+    assert advice() == ["It steers as on wheels. Turning on the spot needs Tank true."]
+    edit("DriveType: TRACKED", "DriveType: TRACKED\n    Tank: true")
+    assert advice() == []
+
+
 def test_the_tooltip_names_the_servers_scale_and_shows_armour(alex, edit):
     edit("realisticGroundVehicleSpeedScale: 1.0", "realisticGroundVehicleSpeedScale: 0.5", "config.yml")
     edit("DriveType: AWD", "DriveType: AWD\n    ArmorFrontMm: 8 30")

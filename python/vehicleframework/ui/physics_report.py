@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from vehicleframework.content.catalog import Catalog
-from vehicleframework.content.figures import Figures
+from vehicleframework.content.figures import DriveType, Figures
 from vehicleframework.content.messages import Messages
 from vehicleframework.game import tooltip
 from vehicleframework.game.blueprint import Blueprint
@@ -86,3 +86,5 @@ def _unmet_needs(figures: Figures, handling: Handling) -> Iterator[str]:
         yield "reverse-needs-throttle"
     if figures.turn_rate_deg_s and not (figures.tank or figures.max_speed_kmh):
         yield "turn-rate-needs-speed"
+    elif figures.drive_type is DriveType.TRACKED and not figures.tank:
+        yield "pivot-needs-tank"
