@@ -37,7 +37,7 @@ def test_a_vehicle_falls_in_longer_steps_once_its_viewer_has_gone(world):
 
 
 def test_spare_sections_beyond_the_bound_go_at_once(world, monkeypatch):
-    monkeypatch.setattr(demand, "MOST_SPARE_SECTIONS", 10)
+    monkeypatch.setattr(demand, "MOST_SPARE", 10)
     game = world.engine.game
     world.tick()
     game.survey.cover(-1, "world", [(x, 3, 0) for x in range(30)])

@@ -4,9 +4,8 @@ import random
 import pytest
 
 from vehicleframework.game.clock import Clock
-from vehicleframework.game.demand import LINGER_TICKS
 from vehicleframework.game.outbox import Outbox
-from vehicleframework.game.survey import SWEEP_TICKS, Survey
+from vehicleframework.game.survey import LINGER_TICKS, SWEEP_TICKS, Survey
 from vehicleframework.protocol.creatures import UnwatchCreatures, WatchCreatures
 from vehicleframework.protocol.orders import HoldChunks, ReleaseChunks, Unwatch, Watch
 from vehicleframework.terrain.cache import Terrain
@@ -40,7 +39,7 @@ def test_the_shim_always_keeps_up_all_that_is_needed_and_soon_nothing_else(users
 
     for _ in range(150):
         for handle in rng.sample(range(users), 1 + users // 20):
-            x, hold, creatures = 2 * handle + rng.randrange(4), rng.random() < 0.5, rng.random() < 0.5
+            x, hold, creatures = 2 * handle - users + rng.randrange(4), rng.random() < 0.5, rng.random() < 0.5
             covers[handle] = [(x, rng.randrange(6), 0), (x + 1, 0, 0)], hold, creatures
             options = {"hold": hold, "creatures": creatures, "attentive": rng.random() < 0.5}
             survey.cover(handle, "world", covers[handle][0], **options)

@@ -9,6 +9,7 @@ from vehicleframework.geometry.rotations import from_yaw, rotate, yaw_of
 from vehicleframework.physics.motion import Motion, fits
 from vehicleframework.physics.state import Controls, MotionState
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.keys import sections_of
 
 CUBE = [(0, 0, 0, 1, 1, 1)]
 
@@ -103,6 +104,7 @@ class World:
         self.last = self.motion.step()
         for error in self.last.failed.values():
             raise error
+        self.last.reach = {handle: set(sections_of(keys)) for handle, keys in self.last.reach.items()}
         self._reach |= self.last.reach
         for reach in self.last.reach.values():
             self.supply(reach)

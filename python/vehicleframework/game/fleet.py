@@ -158,12 +158,12 @@ class Fleet(Timers):
 
     def step(self, creatures: Solids) -> Step:
         step = self.motion.step(creatures)
-        for handle, sections in step.reach.items():
+        for handle, keys in step.reach.items():
             vehicle = self._by_handle[handle]
             # Only a ridden vehicle loads chunks; any other waits where the loaded ones end.
             ridden = vehicle.consist.manned if vehicle.consist else bool(vehicle.riders)
-            self._survey.cover(
-                handle, vehicle.world, sections, hold=ridden, creatures=True, attentive=not ridden
+            self._survey.cover_keys(
+                handle, vehicle.world, keys, hold=ridden, creatures=True, attentive=not ridden
             )
         for handle in filter(self.motion.__contains__, step.settled):
             self.park(self._by_handle[handle])

@@ -2,23 +2,22 @@
 
 import math
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from vehicleframework.game.clock import SECOND, Clock
-from vehicleframework.game.demand import Demand, Sections, Spot
+from vehicleframework.game.demand import Demand, union
 from vehicleframework.game.outbox import Outbox
 from vehicleframework.geometry.boxes import cell_set
-from vehicleframework.geometry.types import Vector
+from vehicleframework.geometry.types import Ints, Vector
 from vehicleframework.protocol.creatures import UnwatchCreatures, WatchCreatures
 from vehicleframework.protocol.orders import HoldChunks, Order, ReleaseChunks, Unwatch, Watch
 from vehicleframework.protocol.values import Cell, Chunk
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.keys import chunk_keys, keys_of, section_key, sections_of
 
 SWEEP_TICKS = SECOND
-"""A sweep for what nobody needs any more begins this often, and takes at most as long."""
-_LEAST_SWEPT = 64
-"""Covers in a tick."""
+"""Between two searches for what nobody needs any more."""
+LINGER_TICKS = 5 * SECOND
+"""How long a section outlasts its last user, so that a vehicle near its edge does not make it flicker."""
 
 
 def block_at(point: Vector) -> Cell:
@@ -36,65 +35,35 @@ def sections_around(low: Vector, high: Vector, margin: float) -> frozenset[Cell]
     return cell_set(section_at(least), section_at(greatest))
 
 
-class _Cover(NamedTuple):
-    cells: frozenset[Cell] = frozenset()
-    held: bool = False
-    peopled: bool = False
-    attentive: bool = False
-
-    @property
-    def needs_sweeping(self) -> bool:
-        """A parked vehicle's does not: its sections are safe for as long as they have a listener."""
-        return bool(self.cells) and (self.held or self.peopled or not self.attentive)
-
-
-_NO_COVER = _Cover()
-
-
-@dataclass(slots=True)
 class _World:
-    heights: range
-    covers: dict[int, _Cover] = field(default_factory=dict)
-    listeners: dict[Cell, set[int]] = field(default_factory=dict)
-    sections: Sections = field(default_factory=Sections)
-    holds: Demand[Chunk] = field(default_factory=Demand)
-    lookouts: Demand[Chunk] = field(default_factory=Demand)
-    has_slack: bool = False
-    """Since the last sweep began, somebody has ceased to need something."""
-    to_sweep: set[int] = field(default_factory=set)
-    unswept: list[int] = field(default_factory=list)
+    def __init__(self, heights: range) -> None:
+        self.heights = heights
+        self.sections = Demand(LINGER_TICKS)
+        self.holds = Demand(widen=chunk_keys)
+        self.lookouts = Demand(widen=chunk_keys)
+        self.to_refresh: list[Ints] = []
+        self.listeners: dict[Cell, set[int]] = {}
+        self._heard: dict[int, set[Cell]] = {}
 
-    def change(self, handle: int, old: _Cover, new: _Cover, added: frozenset[Cell]) -> None:
-        shrinks = len(new.cells) - len(added) < len(old.cells)
-        self.has_slack |= shrinks or old.held > new.held or old.peopled > new.peopled
-        (self.to_sweep.add if new.needs_sweeping else self.to_sweep.discard)(handle)
-        self.sections.need(added)
-        for demand, was, now in ((self.holds, old.held, new.held), (self.lookouts, old.peopled, new.peopled)):
-            if now:
-                demand.need(_chunks_of(added if was else new.cells))
-        for cell in old.cells if old.attentive else ():
+    def claim(
+        self,
+        handle: int,
+        keys: Ints | None,
+        hold: bool = False,
+        creatures: bool = False,
+        attentive: bool = False,
+    ) -> None:
+        self.sections.claim(handle, keys)
+        self.holds.claim(handle, keys if hold else None)
+        self.lookouts.claim(handle, keys if creatures else None)
+        for cell in self._heard.pop(handle, ()):
             self.listeners[cell].remove(handle)
             if not self.listeners[cell]:
                 del self.listeners[cell]
-        for cell in new.cells if new.attentive else ():
-            self.listeners.setdefault(cell, set()).add(handle)
-
-    def sweep(self, now: int) -> bool:
-        """Goes through some of the covers. Returns whether that has ended a sweep."""
-        if not self.unswept:
-            if now % SWEEP_TICKS or not self.has_slack:
-                return False
-            self.has_slack, self.unswept = False, list(self.to_sweep)
-            self.sections.begin_sweep(safe=self.listeners)
-            self.holds.begin_sweep()
-            self.lookouts.begin_sweep()
-        count = max(len(self.unswept) // (SWEEP_TICKS - now % SWEEP_TICKS), _LEAST_SWEPT)
-        covers = [self.covers.get(handle, _NO_COVER) for handle in self.unswept[-count:]]
-        del self.unswept[-count:]
-        self.sections.doubted.difference_update(*(cover.cells for cover in covers))
-        self.holds.doubted -= _chunks_of(*(cover.cells for cover in covers if cover.held))
-        self.lookouts.doubted -= _chunks_of(*(cover.cells for cover in covers if cover.peopled))
-        return not self.unswept
+        if attentive and keys is not None:
+            self._heard[handle] = set(sections_of(keys))
+            for cell in self._heard[handle]:
+                self.listeners.setdefault(cell, set()).add(handle)
 
 
 class Survey:
@@ -111,7 +80,7 @@ class Survey:
     def drop_world(self, world: str) -> None:
         """The shim forgets an unloaded world by itself."""
         if dropped := self._worlds.pop(world, None):
-            for handle in dropped.covers:
+            for handle in dropped.sections.claims:
                 del self._world_of[handle]
 
     def within_world(self, world: str, cells: Iterable[Cell]) -> frozenset[Cell]:
@@ -136,30 +105,36 @@ class Survey:
 
         With `hold`, those chunks are loaded and kept so. If `attentive`, it is among their `listeners`.
         """
-        own, cells = self._worlds[world], frozenset(cells)
+        self.cover_keys(handle, world, keys_of(self.within_world(world, cells)), hold, creatures, attentive)
+
+    def cover_keys(
+        self,
+        handle: int,
+        world: str,
+        keys: Ints,
+        hold: bool = False,
+        creatures: bool = False,
+        attentive: bool = False,
+    ) -> None:
+        """As `cover`, for sections that are within the world."""
+        own = self._worlds[world]
         if self._world_of.get(handle) is not own:
             self.uncover(handle)
             self._world_of[handle] = own
-        old = own.covers.get(handle, _NO_COVER)
-        added = cells - old.cells
-        if any(y not in own.heights for y in {y for _, y, _ in added}):
-            cells = self.within_world(world, cells)
-            added = cells - old.cells
-        new = own.covers[handle] = _Cover(cells, hold, creatures, attentive)
-        own.change(handle, old, new, added)
+        own.claim(handle, keys, hold, creatures, attentive)
 
     def uncover(self, handle: int) -> None:
         """Harmless for a handle that covers nothing."""
         if own := self._world_of.pop(handle, None):
-            own.change(handle, own.covers.pop(handle), _NO_COVER, _NO_COVER.cells)
+            own.claim(handle, None)
 
     def refresh(self, handle: int) -> None:
         """Has a vehicle's sections read again, to catch edits that raise no event."""
         own = self._world_of[handle]
-        own.sections.to_ask |= own.covers[handle].cells
+        own.to_refresh.append(own.sections.claims[handle])
 
     def is_watched(self, world: str, cell: Cell) -> bool:
-        return world in self._worlds and cell in self._worlds[world].sections
+        return world in self._worlds and section_key(0, *cell) in self._worlds[world].sections
 
     def listeners(self, world: str, cell: Cell) -> list[int]:
         return sorted(self._worlds[world].listeners.get(cell, ())) if world in self._worlds else []
@@ -168,25 +143,30 @@ class Survey:
         return [(chunk[0], y, chunk[1]) for y in self._worlds[world].heights] if world in self._worlds else []
 
     def flush(self) -> None:
-        now = self._clock.now
         for name, world in self._worlds.items():
-            self._send(Watch, name, world.sections.take_news())
-            self._send(HoldChunks, name, world.holds.take_news())
-            self._send(WatchCreatures, name, world.lookouts.take_news())
-            if world.sweep(now):
-                world.sections.spare(world.sections.end_sweep(), now)
-                self._send(ReleaseChunks, name, world.holds.end_sweep())
-                self._send(UnwatchCreatures, name, world.lookouts.end_sweep())
-            self._send(Unwatch, name, expired := world.sections.expire(now))
+            self._ask(name, world)
+            self._give_up(name, world, self._clock.now)
+
+    def _ask(self, name: str, world: _World) -> None:
+        unread = world.sections.grant()
+        if world.to_refresh:
+            unread, world.to_refresh = union([unread, *world.to_refresh]), []
+        if len(unread):
+            self._outbox.order(Watch(name, tuple(sections_of(unread))))
+        self._send_chunks(HoldChunks, name, world.holds.grant())
+        self._send_chunks(WatchCreatures, name, world.lookouts.grant())
+
+    def _give_up(self, name: str, world: _World, now: int) -> None:
+        if now % SWEEP_TICKS == 0:
+            for demand in (world.sections, world.holds, world.lookouts):
+                demand.sweep(now)
+        self._send_chunks(ReleaseChunks, name, world.holds.expire(now))
+        self._send_chunks(UnwatchCreatures, name, world.lookouts.expire(now))
+        if len(keys := world.sections.expire(now)):
+            self._outbox.order(Unwatch(name, expired := tuple(sections_of(keys))))
             for cell in expired:
                 self._terrain.drop_section(name, cell)
 
-    def _send(
-        self, order: Callable[[str, tuple[Spot, ...]], Order], world: str, spots: tuple[Spot, ...]
-    ) -> None:
-        if spots:
-            self._outbox.order(order(world, spots))
-
-
-def _chunks_of(*regions: Iterable[Cell]) -> set[Chunk]:
-    return {(x, z) for cells in regions for x, _, z in cells}
+    def _send_chunks(self, order: Callable[[str, tuple[Chunk, ...]], Order], world: str, keys: Ints) -> None:
+        if len(keys):
+            self._outbox.order(order(world, tuple((x, z) for x, _, z in sections_of(keys))))

@@ -7,8 +7,8 @@ from functools import partial
 import numpy as np
 
 from vehicleframework.content.states import StateKind
-from vehicleframework.geometry.boxes import cell_set
-from vehicleframework.geometry.types import Bools, Cell, Floats, Ints
+from vehicleframework.geometry.boxes import cells_between
+from vehicleframework.geometry.types import Bools, Floats, Ints
 from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.air.corridor import corridors
 from vehicleframework.physics.air.flight import fly
@@ -20,6 +20,7 @@ from vehicleframework.physics.marine.floating import move_over_land_and_water
 from vehicleframework.physics.senses import sense_water
 from vehicleframework.physics.switching import STATES, entered_badly, states_of
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.keys import keys_by_owner
 
 
 @dataclass(slots=True)
@@ -38,8 +39,8 @@ class Step:
     """Lost by their own motion, as a ship that has sunk is."""
     smashed: list[int] = field(default_factory=list)
     """Flown into terrain, come down after a crash, or come into a state beyond its `switch-parameters`."""
-    reach: dict[int, frozenset[Cell]] = field(default_factory=dict)
-    """The sections that a row needs, where that is news."""
+    reach: dict[int, Ints] = field(default_factory=dict)
+    """The keys of the sections that a row needs, where that is news."""
     states: dict[int, StateKind] = field(default_factory=dict)
     """Where that is news, as it is on a row's first step. Only a row with a floating state floats."""
 
@@ -107,11 +108,8 @@ def report(batch: Batch[Bodies], terrain: Terrain, step: Step) -> None:
     news = fresh | (rows.reach != before.reach).any(axis=0)
     if isinstance(rows, Aircraft) and isinstance(before, Aircraft):
         news |= (rows.far_section != before.far_section).any(axis=0)
-        needs = corridors(rows.among(news), terrain) if news.any() else []
-    else:
-        corners = rows.reach.T[news].astype(np.int64).reshape(-1, 2, 3).tolist()
-        needs = [cell_set(low, high) for low, high in corners]
-    step.reach.update(zip(handles[news].tolist(), needs, strict=True))
+    if news.any():
+        step.reach.update(zip(handles[news].tolist(), _needs(rows, news, terrain), strict=True))
 
     states, smashed = states_of(rows), rows.smashed
     changed = states != states_of(before)
@@ -119,6 +117,13 @@ def report(batch: Batch[Bodies], terrain: Terrain, step: Step) -> None:
         step.states.update(zip(handles[news].tolist(), STATES[states[news]], strict=True))
         smashed = smashed | entered_badly(before, rows, states, changed)
     step.smashed += handles[smashed].tolist()
+
+
+def _needs(rows: Bodies, chosen: Bools, terrain: Terrain) -> list[Ints]:
+    if isinstance(rows, Aircraft):
+        return corridors(rows.among(chosen), terrain)
+    corners = rows.reach.compress(chosen, axis=1).astype(np.int64)
+    return keys_by_owner(*cells_between(corners[:3], corners[3:]), corners.shape[1])
 
 
 def _moved(before: Bodies, rows: Bodies) -> Bools:

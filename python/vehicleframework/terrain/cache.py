@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from vehicleframework.geometry.boxes import cell_set, cells_between
 from vehicleframework.geometry.types import Box, Cell, Floats, Ints, Vector
 from vehicleframework.terrain.gather import Pieces, block_boxes, cells_reaching, columns_in
+from vehicleframework.terrain.keys import section_key
 from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
-from vehicleframework.terrain.sections import OUTSIDE, UNKNOWN, Sections, section_key
+from vehicleframework.terrain.sections import OUTSIDE, UNKNOWN, Sections
 
 _BOUNDLESS = (-1e9, -1e9, -1e9, 1e9, 1e9, 1e9)
 

@@ -1,12 +1,11 @@
 """Sections in one pool of arrays, so that a whole fleet's blocks are read at once."""
 
-from typing import TypeVar
-
 import numpy as np
 from numpy.typing import NDArray
 
 from vehicleframework.geometry.types import Cell, Floats, Ints
 from vehicleframework.terrain.directory import Directory
+from vehicleframework.terrain.keys import world_of
 from vehicleframework.terrain.layers import Layers, grown
 from vehicleframework.terrain.palette import CUBE, SHAPED, Palette
 
@@ -15,12 +14,6 @@ OUTSIDE = 1
 """Slots that hold no blocks: for a section that has not arrived, and one above or below the world."""
 
 _HEIGHTS = np.arange(16)
-_Number = TypeVar("_Number", int, Ints)
-
-
-def section_key(world: _Number, x: _Number, y: _Number, z: _Number) -> _Number:
-    key: _Number = (world << 53) + (x << 31) + (z << 9) + y
-    return key
 
 
 def section_of(coordinates: Floats) -> Floats:
@@ -100,7 +93,7 @@ class Sections:
             del self._slots[key]
 
     def drop_world(self, world: int) -> None:
-        for key in [key for key in self._slots if (key + (1 << 52)) >> 53 == world]:
+        for key in [key for key in self._slots if world_of(key) == world]:
             self.drop(key)
 
     def _assign(self, key: int, slot: int) -> None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from vehicleframework.game.clock import Clock
 from vehicleframework.game.weapons.leases import LEASE_TICKS, Leases
+from vehicleframework.terrain.keys import sections_of
 
 
 class Survey:
@@ -13,8 +14,8 @@ class Survey:
     def has_world(self, world):
         return world != "unloaded"
 
-    def cover(self, handle, world, cells, creatures):
-        self.covers[handle] = {(world, *cell) for cell in cells}
+    def cover_keys(self, handle, world, keys, creatures):
+        self.covers[handle] = {(world, *cell) for cell in sections_of(keys)}
 
     def refresh(self, handle):
         assert handle in self.covers

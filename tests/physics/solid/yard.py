@@ -9,6 +9,7 @@ from vehicleframework.geometry.rotations import from_yaw, rotate
 from vehicleframework.geometry.solids import NO_SOLIDS, Solids
 from vehicleframework.physics.motion import Motion
 from vehicleframework.physics.state import Controls, MotionState
+from vehicleframework.terrain.keys import sections_of
 
 
 class Yard(World):
@@ -40,8 +41,8 @@ class Yard(World):
         self.last = self.motion.step(self.creatures)
         for error in self.last.failed.values():
             raise error
-        for reach in self.last.reach.values():
-            self.supply(reach)
+        for keys in self.last.reach.values():
+            self.supply(sections_of(keys))
         for name in ("bumps", "landings", "run_over", "unhitched", "woken"):
             getattr(self, name).extend(getattr(self.motion.impacts, name))
         for handle in self.last.settled:

@@ -9,7 +9,7 @@ from vehicleframework.game.clock import Clock
 from vehicleframework.game.survey import Survey
 from vehicleframework.geometry.types import Ints
 from vehicleframework.terrain.directory import Recent
-from vehicleframework.terrain.sections import section_key
+from vehicleframework.terrain.keys import section_key
 
 LEASE_TICKS = 10
 """A section is watched for at least this long after it was last asked for, and at most twice as long."""
@@ -40,11 +40,11 @@ class Leases:
         half_over, missed = self._half_over.recall(keys)
         due = (missed | (half_over <= now)).nonzero()[0]
         self._half_over.note(keys[due], np.full(len(due), now + LEASE_TICKS))
-        worlds, cells = sections[0][due], sections[1:].take(due, axis=1)
+        worlds, keys = sections[0][due], section_key(0, *sections[1:].take(due, axis=1))
         for number in set(worlds.tolist()):
             if self._survey.has_world(world := self._worlds[number]):
-                handle, own = self._new_handle(), cells.compress(worlds == number, axis=1).tolist()
-                self._survey.cover(handle, world, zip(*own, strict=True), creatures=True)
+                handle = self._new_handle()
+                self._survey.cover_keys(handle, world, keys[worlds == number], creatures=True)
                 if now % _REFRESH_TICKS == 0:
                     self._survey.refresh(handle)
                 self._clock.after(2 * LEASE_TICKS, partial(self._survey.uncover, handle))

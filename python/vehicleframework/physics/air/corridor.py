@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from vehicleframework.geometry.types import Cell, Floats
+from vehicleframework.geometry.types import Floats, Ints
 from vehicleframework.physics.air.aircraft import Aircraft
 from vehicleframework.physics.air.course import Course, crossing
 from vehicleframework.physics.bodies import clamp
 from vehicleframework.physics.ground.escape import SEARCH_ABOVE, SEARCH_AROUND
 from vehicleframework.physics.units import TICK_S
 from vehicleframework.terrain.cache import Terrain
-from vehicleframework.terrain.sections import UNKNOWN, section_key, section_of
+from vehicleframework.terrain.keys import keys_by_owner, section_key
+from vehicleframework.terrain.sections import UNKNOWN, section_of
 
 _WARNING_S, _LONGEST_WARNING = 2.0, 640.0
 """How far ahead terrain is asked for: in seconds of flight, and at most in blocks."""
@@ -36,14 +37,12 @@ def mark_corridor(rows: Aircraft) -> None:
     rows.reach, rows.far_section = ends[:6], ends[6:]
 
 
-def corridors(rows: Aircraft, terrain: Terrain) -> list[frozenset[Cell]]:
-    """The sections that each row needs."""
+def corridors(rows: Aircraft, terrain: Terrain) -> list[Ints]:
+    """The keys of the sections that each row needs."""
     course = _corridor(rows)
     chords = course.chords()
     chord, sections = course.sections(chords, terrain)
-    cells = list(zip(*sections.tolist(), strict=True))
-    ends = chords.owner[chord].searchsorted(np.arange(len(rows) + 1)).tolist()
-    return [frozenset(cells[ends[row] : ends[row + 1]]) for row in range(len(rows))]
+    return keys_by_owner(chords.owner[chord], sections, len(rows))
 
 
 def _corridor(rows: Aircraft) -> Course:

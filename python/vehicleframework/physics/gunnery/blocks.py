@@ -10,8 +10,9 @@ from vehicleframework.geometry.types import Bools, Floats, Ints
 from vehicleframework.physics.gunnery.rays import enter_boxes, nearest_of
 from vehicleframework.physics.gunnery.sections import passes
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.keys import section_key
 from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
-from vehicleframework.terrain.sections import OUTSIDE, UNKNOWN, section_key
+from vehicleframework.terrain.sections import OUTSIDE, UNKNOWN
 from vehicleframework.terrain.walk import walk
 
 _MARGIN = 1e-3
