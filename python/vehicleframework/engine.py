@@ -29,7 +29,7 @@ from vehicleframework.game.clock import Task
 from vehicleframework.game.examination import BoneAxesSaved, HostInspected
 from vehicleframework.game.fittings import cargo, heaps, mobs
 from vehicleframework.game.game import Game
-from vehicleframework.game.harm import blasts, hits, vanilla
+from vehicleframework.game.harm import blasts, hits, strengths, vanilla
 from vehicleframework.game.outbox import Reloaded, Request
 from vehicleframework.game.refusal import RefusalError
 from vehicleframework.game.scripts import effects
@@ -190,7 +190,8 @@ def _publish_tables(game: Game) -> None:
         _open_permissions(game),
         {code: each.section("shim") for code, each in languages.items()},
     )
-    game.outbox.order(Publish(access.PERMISSIONS + granted, completions, messages, *riding.RIDER_PROTECTION))
+    permissions, missiles = access.PERMISSIONS + granted, tuple(strengths.MISSILES)
+    game.outbox.order(Publish(permissions, completions, messages, *riding.RIDER_PROTECTION, missiles))
 
 
 def _on_player_seen(game: Game, event: events.PlayerSeen) -> None:
@@ -302,6 +303,7 @@ HANDLERS: dict[type, Callable[[Game, Any], None]] = {
     harm.VehicleStruck: vanilla.on_vehicle_struck,
     harm.MissileFlew: vanilla.on_missile_flew,
     harm.Exploded: _on_exploded,
+    harm.BlocksBlown: lambda game, event: _on_exploded(game, strengths.explosion_behind(event)),
     harm.HarmAllowed: hits.on_harm_allowed,
     track.TrackClicked: tools.on_clicked,
     track.GroundAnswered: works.on_ground_answered,

@@ -4,9 +4,10 @@ import pytest
 from pytest import approx
 
 from game.yard import REPAIR_TOOL, among
-from vehicleframework.protocol.harm import Exploded, MissileFlew, StopMissile
+from vehicleframework.protocol.harm import Arrow, Exploded, MissileFlew, StopMissile
 from vehicleframework.protocol.orders import PlaySound, Spray
 
+ARROW = "arrow", Arrow(speed=3, damage=2, power=0, critical=False)
 BURNING = {"engine_start": ["start_fire(hull)"]}
 STARTER = {"engine": {"requires-start": True}}
 
@@ -48,7 +49,7 @@ def test_nothing_harms_a_vehicle_in_a_guarded_place(world, yard, guest):
     world.shim.creatures.is_guarded = lambda position: abs(position[0]) < 3
     guest.strike(wagon, 10)
     world.shim.events.append(Exploded("world", (4, 64.1, 0), 4, "entity_explosion", guest.avatar.uuid))
-    world.shim.events.append(MissileFlew("arrow", "world", (3, 65, 0), (0, 65, 0), 6, guest.avatar.uuid))
+    world.shim.events.append(MissileFlew("arrow", "world", (3, 65, 0), (0, 65, 0), *ARROW, guest.avatar.uuid))
     world.tick(3)
     assert yard.lost(wagon) == {}
 
@@ -56,7 +57,7 @@ def test_nothing_harms_a_vehicle_in_a_guarded_place(world, yard, guest):
 def test_an_arrow_stops_at_the_hull_and_counts_once(world, yard):
     wagon, orders = yard.build(), yard.record()
     for start, end in ((8, 5), (5, 2), (2, -1), (-1, -4)):
-        world.shim.events.append(MissileFlew("arrow", "world", (start, 65, 0), (end, 65, 0), 6, None))
+        world.shim.events.append(MissileFlew("arrow", "world", (start, 65, 0), (end, 65, 0), *ARROW, None))
         world.tick()
     assert [order.position for order in among(orders, StopMissile)] == [approx((1, 65, 0))]
     assert yard.lost(wagon) == {"hull": 6, "engine": 6}
@@ -64,7 +65,9 @@ def test_an_arrow_stops_at_the_hull_and_counts_once(world, yard):
 
 def test_a_riders_own_arrows_and_blows_spare_their_vehicle(world, yard, alex):
     alex.board(wagon := yard.build()).strike(wagon, 5)
-    world.shim.events.append(MissileFlew("arrow", "world", (0, 65.5, 1), (0, 65.5, 4), 6, alex.avatar.uuid))
+    world.shim.events.append(
+        MissileFlew("arrow", "world", (0, 65.5, 1), (0, 65.5, 4), *ARROW, alex.avatar.uuid)
+    )
     assert yard.lost(wagon) == {}
 
 

@@ -7,7 +7,7 @@ from vehicleframework.protocol.cargo import CargoChanged, HeapChanged
 from vehicleframework.protocol.creatures import CreaturesMoved, Mob, MobHeld, MobLost, MobPicked
 from vehicleframework.protocol.doctor import BonesLocated, Examined, SeatTried
 from vehicleframework.protocol.gunnery import StockTaken
-from vehicleframework.protocol.harm import Exploded, HarmAllowed, MissileFlew, VehicleStruck
+from vehicleframework.protocol.harm import BlocksBlown, Exploded, HarmAllowed, MissileFlew, VehicleStruck
 from vehicleframework.protocol.model_engine import ModelAttached
 from vehicleframework.protocol.stats import Measured
 from vehicleframework.protocol.tender import CargoTaken
@@ -280,6 +280,7 @@ Event = (
     | VehicleStruck
     | MissileFlew
     | Exploded
+    | BlocksBlown
     | HarmAllowed
     | TrackEvent
     | ApiEvent

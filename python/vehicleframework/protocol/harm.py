@@ -14,7 +14,23 @@ class VehicleStruck:
 
     vehicle: str
     attacker: str
-    amount: float
+    attack: float
+    """The attacker's attribute. For a deck it is the server's own result, and the rest add nothing."""
+    charge: float = 1.0
+    sharpness: int = 0
+    falling: bool = False
+    """Freely, and without a sprint."""
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    speed: float
+    """Blocks per tick."""
+    damage: float
+    """For each unit of speed."""
+    power: int
+    """The level of its bow's enchantment."""
+    critical: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +41,8 @@ class MissileFlew:
     world: str
     start: Vector
     end: Vector
-    amount: float
+    kind: str
+    arrow: Arrow | None
     attacker: str | None
 
 
@@ -44,6 +61,18 @@ class Exploded:
     world: str
     position: Vector
     power: float
+    cause: str
+    attacker: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class BlocksBlown:
+    """Another plugin's explosion, of which the server tells no power. Of many blocks, a sample comes."""
+
+    world: str
+    source: Vector
+    cells: tuple[Cell, ...]
+    resistances: tuple[float, ...]
     cause: str
     attacker: str | None
 

@@ -58,6 +58,8 @@ class Publish:
     rider_damage_share: float
     """Of any other damage, up to `rider_damage_cap`."""
     rider_damage_cap: float
+    missiles: tuple[str, ...]
+    """The kinds of projectile to follow, besides arrows."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,10 +78,15 @@ public sealed interface Event {
 
     record MobLost(UUID vehicle, UUID creature, boolean forGood) implements State { }
 
-    record MissileFlew(UUID missile, String world, Vec start, Vec end, double amount, UUID attacker)
+    record Arrow(double speed, double damage, int power, boolean critical) { }
+
+    record MissileFlew(UUID missile, String world, Vec start, Vec end, String kind, Arrow arrow, UUID attacker)
             implements State { }
 
     record Exploded(String world, Vec position, double power, String cause, UUID attacker) implements State { }
+
+    record BlocksBlown(String world, Vec source, List<Cell> cells, List<Double> resistances, String cause,
+            UUID attacker) implements State { }
 
     record GroundAnswered(String question, Vec refused) implements State { }
 
@@ -121,7 +126,8 @@ public sealed interface Event {
 
     record MobPicked(UUID player, String purpose, Mob mob, List<String> permissions) implements Action { }
 
-    record VehicleStruck(UUID vehicle, UUID attacker, double amount) implements Action { }
+    record VehicleStruck(UUID vehicle, UUID attacker, double attack, double charge, int sharpness, boolean falling)
+            implements Action { }
 
     record TrackClicked(UUID player, boolean left, Item item, String world, Vec eye, float yaw, float pitch, Vec ground,
             boolean creative, int stock, List<String> permissions) implements Action { }

@@ -41,7 +41,8 @@ public sealed interface Order {
     }
 
     record Publish(List<String> permissions, List<Completion> completions, Map<String, Map<String, String>> messages,
-            List<String> riderImmunities, double riderDamageShare, double riderDamageCap) implements Order { }
+            List<String> riderImmunities, double riderDamageShare, double riderDamageCap, List<String> missiles)
+            implements Order { }
 
     record GrantByDefault(List<String> permissions) implements Order { }
 

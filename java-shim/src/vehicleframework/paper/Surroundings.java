@@ -52,7 +52,7 @@ final class Surroundings {
         heldMobs = new HeldMobs(server, platform, stage, mover, reporter, listeners);
         mobs = new Mobs(entities, heldMobs);
         picks = new MobPicks(mobs, reporter, tables, listeners);
-        missiles = new Missiles(stage, entities, mover, reporter, listeners);
+        missiles = new Missiles(stage, entities, mover, reporter, tables, listeners);
         explosions = new Explosions(reporter, listeners);
         attackers = new Attackers(server, listeners);
         protection = new Protection(listeners);

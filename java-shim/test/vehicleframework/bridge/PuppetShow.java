@@ -14,7 +14,7 @@ abstract class PuppetShow {
     static final Python PYTHON = new Python(Path.of(".venv/bin/python").toAbsolutePath().toString(), Path.of("."));
     static final Duration FOREVER = Duration.ofHours(1);
     static final UUID ADA = new UUID(0, 1);
-    static final Order PUBLISH = new Order.Publish(List.of(), List.of(), Map.of(), List.of(), 0.5, 18);
+    static final Order PUBLISH = new Order.Publish(List.of(), List.of(), Map.of(), List.of(), 0.5, 18, List.of());
 
     final RecordingLog log = new RecordingLog();
     final RecordingServer server = new RecordingServer();

@@ -23,7 +23,8 @@ class CommandsTest extends ShimFixture {
                 List.of(new Order.Completion(List.of("vf"), List.of("keybinds"), List.of()),
                         new Order.Completion(List.of("vf"), List.of("spawn", "kill"), spawners),
                         new Order.Completion(List.of("vf", "spawn"), List.of("IRONCLAD", "jeep"), spawners)),
-                Map.of("fr", Map.of("busy", "Un moment."), "console", Map.of("busy", "Moment.")), List.of(), 0.5, 18));
+                Map.of("fr", Map.of("busy", "Un moment."), "console", Map.of("busy", "Moment.")),
+                List.of(), 0.5, 18, List.of()));
     }
 
     @Test

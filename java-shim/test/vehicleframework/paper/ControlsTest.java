@@ -22,7 +22,7 @@ class ControlsTest extends ShimFixture {
     @EnumSource(Version.class)
     void aRightClickOnAVehicleIsReportedOnce(Version version) {
         startOn(version);
-        order(new Order.Publish(List.of("vf.admin"), List.of(), Map.of(), List.of(), 0.5, 18));
+        order(new Order.Publish(List.of("vf.admin"), List.of(), Map.of(), List.of(), 0.5, 18, List.of()));
         showJeep();
         steve.op().wield("coal", 3);
 

@@ -45,7 +45,8 @@ class CratersTest extends ShimFixture {
         assertEquals(List.of("air", "air", "dirt"), row(63, 3, 5));
         assertEquals(Map.of(new Point(3, 63, 8), "Steve", new Point(4, 63, 8), "Steve"), logged);
         assertEquals(List.of(), world.entities());
-        assertEquals(List.of(), core.heard(Event.Exploded.class));
+        assertEquals(List.of(), core.heard().stream()
+                .filter(event -> event instanceof Event.Exploded || event instanceof Event.BlocksBlown).toList());
     }
 
     @Test

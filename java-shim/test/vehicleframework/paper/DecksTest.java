@@ -62,7 +62,7 @@ class DecksTest extends ShimFixture {
         assertFalse(bow.clickedBy(steve));
         assertEquals(JEEP, core.heard(Event.VehicleClicked.class).getFirst().vehicle());
         bow.struckBy(steve);
-        assertHeard(new Event.VehicleStruck(JEEP, steve.id(), 6));
+        assertHeard(new Event.VehicleStruck(JEEP, steve.id(), 6, 1, 0, false));
         TestMissile arrow = world.shoot(steve, "arrow", new Point(0, 0, 3));
         server.tick(3);
 

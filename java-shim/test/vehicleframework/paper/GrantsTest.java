@@ -43,7 +43,7 @@ class GrantsTest extends ShimFixture {
 
     @Test
     void aUsedItemComesWithItsUsersPermissions() {
-        order(grant(RIDE), new Order.Publish(List.of(RIDE, FLY), List.of(), Map.of(), List.of(), 1, 20),
+        order(grant(RIDE), new Order.Publish(List.of(RIDE, FLY), List.of(), Map.of(), List.of(), 1, 20, List.of()),
                 new Order.GiveItem(steve.id(), new Item("minecart", "vehicle:jeep", null, List.of()), 1));
         steve.rightClickAir();
 

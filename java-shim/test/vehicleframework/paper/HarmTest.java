@@ -161,7 +161,7 @@ class HarmTest extends ShimFixture {
     void aRiderTakesACappedShareAndNoPush() {
         seatSteve();
         TestLiving rider = world.bodyOf(steve);
-        order(new Order.Publish(List.of(), List.of(), Map.of(), List.of("fall"), 0.5, 3),
+        order(new Order.Publish(List.of(), List.of(), Map.of(), List.of("fall"), 0.5, 3, List.of()),
                 new Order.HarmCreature(steve.id(), 4, "entity_explosion", alex.id(), PUSH));
         assertEquals(18, rider.health());
         assertAt(0, 0, 0, rider.velocity());

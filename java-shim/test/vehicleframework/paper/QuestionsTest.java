@@ -23,7 +23,7 @@ class QuestionsTest extends ShimFixture {
 
     @Test
     void onlyTheNextLineOfThatPlayerIsTaken() {
-        order(new Order.Publish(List.of("may", "may.not"), List.of(), Map.of(), List.of(), 1, 1));
+        order(new Order.Publish(List.of("may", "may.not"), List.of(), Map.of(), List.of(), 1, 1, List.of()));
         TestPlayer alex = server.join("Alex");
         alex.chat("Hello");
         steve.grant("may").chat("<red>Betsy");

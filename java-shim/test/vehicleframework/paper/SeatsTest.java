@@ -312,7 +312,7 @@ class SeatsTest extends ShimFixture {
 
     @Test
     void publishedImmunitiesProtectRidersOnly() {
-        order(new Order.Publish(List.of(), List.of(), Map.of(), List.of("SUFFOCATION"), 0.5, 18));
+        order(new Order.Publish(List.of(), List.of(), Map.of(), List.of("SUFFOCATION"), 0.5, 18, List.of()));
         assertTrue(steve.hurt(EntityDamageEvent.DamageCause.SUFFOCATION));
 
         seatSteve();

@@ -245,6 +245,6 @@ class TerrainTest extends ShimFixture {
     private void assertSent(String... kinds) {
         server.tick(3);
         assertEquals(List.of(kinds), copy.apply(core.heard().stream()
-                .filter(event -> !(event instanceof Event.Exploded)).toList()));
+                .filter(event -> !(event instanceof Event.Exploded || event instanceof Event.BlocksBlown)).toList()));
     }
 }

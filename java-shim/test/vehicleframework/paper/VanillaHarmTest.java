@@ -2,9 +2,13 @@ package vehicleframework.paper;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.bukkit.block.Block;
 import org.bukkit.enchantments.Enchantment;
 import org.bukkit.entity.TNTPrimed;
@@ -14,6 +18,7 @@ import org.bukkit.event.entity.ExplosionPrimeEvent;
 import org.junit.jupiter.api.Test;
 import vehicleframework.bridge.Event;
 import vehicleframework.bridge.Order;
+import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Vec;
 import vehicleframework.testserver.Footing;
 import vehicleframework.testserver.Key;
@@ -25,23 +30,24 @@ import vehicleframework.testserver.TestPlayer;
 
 class VanillaHarmTest extends ShimFixture {
     private static final Point ALONG_Z = new Point(0, 0, 3);
+    private static final Event.Arrow PLAIN_ARROW = new Event.Arrow(3, 2, 0, false);
     private static final Point CRATER = new Point(5, 64, 5);
     private static final Vec AT_CRATER = new Vec(5, 64, 5);
 
     @Test
-    void aBlowCountsByWeaponAndCharge() {
+    void aBlowComesWithItsWeaponAndCharge() {
         showJeep();
         steve.wield("diamond_sword", 1);
         hitbox().struckBy(steve);
-        assertHeard(new Event.VehicleStruck(JEEP, steve.id(), 7));
+        assertHeard(new Event.VehicleStruck(JEEP, steve.id(), 7, 1, 0, false));
 
         world.bodyOf(steve).setAttackCharge(0.5f);
         hitbox().struckBy(steve);
-        assertEquals(2.8, core.heard(Event.VehicleStruck.class).getFirst().amount(), 1e-9);
+        assertHeard(new Event.VehicleStruck(JEEP, steve.id(), 7, 0.5, 0, false));
     }
 
     @Test
-    void sharpnessAndAFallAddToABlowButASprintIsNoCriticalHit() {
+    void aBlowComesWithSharpnessAndAFallThatIsNoSprint() {
         showJeep();
         steve.inventory().setItemInMainHand(TestItem.of("diamond_sword", 1).enchanted(Enchantment.SHARPNESS, 5));
         hitbox().struckBy(steve);
@@ -51,13 +57,13 @@ class VanillaHarmTest extends ShimFixture {
         steve.hold(Key.SPRINT);
         hitbox().struckBy(steve);
 
-        assertEquals(List.of(10.0, 13.5, 10.0),
-                core.heard(Event.VehicleStruck.class).stream().map(Event.VehicleStruck::amount).toList());
+        assertEquals(Stream.of(false, true, false)
+                .map(falling -> new Event.VehicleStruck(JEEP, steve.id(), 7, 1, 5, falling)).toList(),
+                core.heard(Event.VehicleStruck.class));
     }
 
-    /** A bow with Power V does 15, and up to 8 more when it is fully drawn. */
     @Test
-    void powerAndAFullDrawAddToAnArrow() {
+    void anArrowComesWithItsBowsPowerAndDraw() {
         showJeep();
         steve.inventory().setItemInMainHand(TestItem.of("bow", 1).enchanted(Enchantment.POWER, 5));
         world.shootBow(steve, ALONG_Z, false);
@@ -65,12 +71,12 @@ class VanillaHarmTest extends ShimFixture {
         world.shoot(steve, "arrow", ALONG_Z);
         server.tick(2);
 
-        assertEquals(List.of(15.0, 19.0, 6.0),
-                core.heard(Event.MissileFlew.class).stream().limit(3).map(Event.MissileFlew::amount).toList());
+        assertEquals(List.of(new Event.Arrow(3, 2, 5, false), new Event.Arrow(3, 2, 5, true), PLAIN_ARROW),
+                core.heard(Event.MissileFlew.class).stream().limit(3).map(Event.MissileFlew::arrow).toList());
     }
 
     @Test
-    void anotherPluginsExplosionIsJudgedByTheBlocksThatItBreaks() {
+    void anotherPluginsExplosionComesWithTheBlocksThatItBreaks() {
         List<Block> stones = List.of(world.getBlockAt(3, 64, 5), world.getBlockAt(7, 64, 5));
         world.fill(3, 64, 5, 7, 64, 5, "stone");
         world.blasts().byAnotherPlugin(CRATER, null, stones);
@@ -82,21 +88,23 @@ class VanillaHarmTest extends ShimFixture {
         world.blasts().byAnotherPlugin(CRATER, null, stones);
         server.tick();
 
-        List<Event.Exploded> heard = core.heard(Event.Exploded.class);
-        double power = heard.getFirst().power();
-        Vec middle = new Vec(5.5, 64.5, 5.5);
-        assertEquals((1.5 + 1.89) / 1.3, power, 1e-6);
-        assertEquals(List.of(new Event.Exploded("world", middle, power, "block_explosion", null),
-                new Event.Exploded("world", middle, power, "entity_explosion", steve.id())), heard);
+        List<Cell> cells = List.of(new Cell(3, 64, 5), new Cell(7, 64, 5));
+        List<Double> resistances = List.of(6.0, 6.0);
+        Vec atSteve = new Vec(0.5, 64, 0.5);
+        assertEquals(List.of(
+                new Event.BlocksBlown("world", new Vec(5.5, 64.5, 5.5), cells, resistances, "block_explosion", null),
+                new Event.BlocksBlown("world", atSteve, cells, resistances, "entity_explosion", steve.id())),
+                core.heard(Event.BlocksBlown.class));
     }
 
     @Test
-    void obsidianThatAPluginHasListedDoesNotMakeAnExplosionHuge() {
-        world.setBlock(5, 64, 5, "obsidian");
-        world.blasts().byAnotherPlugin(CRATER, null, List.of(world.getBlockAt(5, 64, 5)));
+    void ofAGreatManyBlocksAnEvenSampleComes() {
+        world.blasts().byAnotherPlugin(CRATER, null, IntStream.range(0, 3000)
+                .mapToObj(index -> world.getBlockAt(index % 10, 63 - index / 100, index / 10 % 10)).toList());
         server.tick();
 
-        assertEquals(2.4, core.heard(Event.Exploded.class).getFirst().power(), 0.1);
+        List<Cell> cells = core.heard(Event.BlocksBlown.class).getFirst().cells();
+        assertEquals(List.of(1000, 63, 34), List.of(cells.size(), cells.getFirst().y(), cells.getLast().y()));
     }
 
     @Test
@@ -116,11 +124,11 @@ class VanillaHarmTest extends ShimFixture {
 
         List<Event.MissileFlew> paths = core.heard(Event.MissileFlew.class);
         assertEquals(2, paths.size());
-        assertEquals(new Event.MissileFlew(arrow.id(), "world", new Vec(0.5, 65.5, 0.5), paths.get(1).start(), 6,
-                steve.id()), paths.get(0));
+        assertEquals(new Event.MissileFlew(arrow.id(), "world", new Vec(0.5, 65.5, 0.5), paths.get(1).start(),
+                "arrow", PLAIN_ARROW, steve.id()), paths.get(0));
         assertEquals(3.5, paths.get(1).start().z(), 1e-9);
         assertEquals(5, paths.get(1).end().z(), 0.2);
-        assertEquals(6, paths.get(1).amount());
+        assertEquals(3, paths.get(1).arrow().speed(), 0.1);
         assertFalse(server.calls().during(server::tick).containsKey("isInBlock"));
     }
 
@@ -134,6 +142,16 @@ class VanillaHarmTest extends ShimFixture {
         server.tick(3);
 
         assertEquals(List.of(), core.heard(Event.MissileFlew.class));
+    }
+
+    @Test
+    void aKindThatTheCoreHasNamedIsReported() {
+        showJeep();
+        order(new Order.Publish(List.of(), List.of(), Map.of(), List.of(), 1, 1, List.of("snowball")));
+        world.shoot(steve, "snowball", ALONG_Z);
+        server.tick(3);
+
+        assertEquals("snowball", core.heard(Event.MissileFlew.class).getFirst().kind());
     }
 
     @Test
@@ -164,7 +182,9 @@ class VanillaHarmTest extends ShimFixture {
         showJeep();
         TestMissile trident = world.shoot(steve, "trident", ALONG_Z);
         server.tick(2);
-        assertEquals(8, core.heard(Event.MissileFlew.class).getFirst().amount());
+        Event.MissileFlew path = core.heard(Event.MissileFlew.class).getFirst();
+        assertEquals("trident", path.kind());
+        assertNull(path.arrow());
         TestMob cow = world.spawnMob("cow", new Point(0.5, 64, 2));
 
         order(new Order.StopMissile(trident.id(), new Vec(0.5, 65.5, 2)));

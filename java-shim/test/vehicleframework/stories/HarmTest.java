@@ -31,6 +31,8 @@ class HarmTest extends Story {
         alex.look(90, 0);
         List<Runnable> attacks = List.of(
                 () -> world.blasts().tnt(jeep.position().plus(6, 0.1, 0), alex),
+                () -> world.blasts().byAnotherPlugin(jeep.position().plus(5, 0.1, 0), null,
+                        List.of(world.getBlockAt(10, 63, (int) jeep.position().z()))),
                 () -> world.shoot(alex, "arrow", new Point(-3, -0.5, 0)),
                 () -> List.of(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12)
                         .forEach(blow -> jeep.parts(TestInteraction.class).getFirst().struckBy(alex)));

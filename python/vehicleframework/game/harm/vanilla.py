@@ -5,6 +5,7 @@ import numpy as np
 from vehicleframework.game import senses
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.game import Game
+from vehicleframework.game.harm import strengths
 from vehicleframework.game.harm.asking import ask_to_hit
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.geometry.types import Vector
@@ -23,7 +24,7 @@ OFF_THE_GROUND = 0.3
 def on_vehicle_struck(game: Game, event: VehicleStruck) -> None:
     if (vehicle := game.fleet.get(event.vehicle)) and event.attacker not in vehicle.riders.values():
         parts = [vehicle.blueprint.hull]
-        ask_to_hit(game, vehicle, event.amount, "entity_attack", event.attacker, parts=parts)
+        ask_to_hit(game, vehicle, strengths.of_blow(event), "entity_attack", event.attacker, parts=parts)
 
 
 def on_missile_flew(game: Game, event: MissileFlew) -> None:
@@ -42,7 +43,8 @@ def on_missile_flew(game: Game, event: MissileFlew) -> None:
     game.spent_missiles.add(event.missile)
     game.clock.after(SPENT_TICKS, lambda: game.spent_missiles.discard(event.missile))
     game.outbox.order(StopMissile(event.missile, (x, y, z)))
-    ask_to_hit(game, vehicle, event.amount, "projectile", event.attacker, parts=[vehicle.blueprint.hull])
+    amount = strengths.of_missile(event)
+    ask_to_hit(game, vehicle, amount, "projectile", event.attacker, parts=[vehicle.blueprint.hull])
 
 
 def on_exploded(game: Game, event: Exploded) -> None:

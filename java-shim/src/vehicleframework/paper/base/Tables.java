@@ -9,7 +9,8 @@ import vehicleframework.bridge.ShimMessages;
 /** What the core has published, for questions that the server needs answered at once. */
 public final class Tables {
     private final ShimMessages messages = ShimMessages.fromJar();
-    private Order.Publish published = new Order.Publish(List.of(), List.of(), Map.of(), List.of(), 1, Double.MAX_VALUE);
+    private Order.Publish published =
+            new Order.Publish(List.of(), List.of(), Map.of(), List.of(), 1, Double.MAX_VALUE, List.of());
 
     public void update(Order.Publish order) {
         published = order;
@@ -30,6 +31,10 @@ public final class Tables {
 
     public boolean ridersAreImmuneTo(String damageCause) {
         return published.riderImmunities().stream().anyMatch(damageCause::equalsIgnoreCase);
+    }
+
+    public boolean followsMissiles(String kind) {
+        return published.missiles().contains(kind);
     }
 
     public double ridersShareOf(double damage) {

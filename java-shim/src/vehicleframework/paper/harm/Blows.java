@@ -16,10 +16,6 @@ import vehicleframework.paper.stage.OwnedEntities;
 
 /** Reports a player's blow on a vehicle's hitbox or deck. {@link OwnedEntities} then cancels its damage. */
 public record Blows(OwnedEntities entities, Reporter reporter) {
-    private static final double UNCHARGED_SHARE = 0.2;
-    private static final double CRITICAL_CHARGE = 0.9;
-    private static final double CRITICAL_FACTOR = 1.5;
-
     public void listen(Listeners listeners) {
         listeners.anticipate(EntityDamageByEntityEvent.class, this::strike);
     }
@@ -28,18 +24,18 @@ public record Blows(OwnedEntities entities, Reporter reporter) {
         Optional<UUID> vehicle = entities.vehicleOf(event.getEntity());
         if (vehicle.isPresent() && event.getCause() == DamageCause.ENTITY_ATTACK
                 && event.getDamager() instanceof Player player && !entities.vehicleCarrying(player).equals(vehicle)) {
-            double amount = event.getEntity() instanceof LivingEntity ? event.getDamage() : strengthOf(player);
-            reporter.ask(player, new Event.VehicleStruck(vehicle.get(), player.getUniqueId(), amount));
+            reporter.ask(player, event.getEntity() instanceof LivingEntity
+                    ? new Event.VehicleStruck(vehicle.get(), player.getUniqueId(), event.getDamage(), 1, 0, false)
+                    : onAHitbox(vehicle.get(), player));
         }
     }
 
-    /** For a hitbox the server reports a damage of 1, whatever the weapon. */
-    private static double strengthOf(Player player) {
-        double charge = player.getAttackCooldown();
-        double plain = player.getAttribute(Attribute.ATTACK_DAMAGE).getValue()
-                * (UNCHARGED_SHARE + (1 - UNCHARGED_SHARE) * charge * charge);
-        return plain * (charge > CRITICAL_CHARGE && isFalling(player) ? CRITICAL_FACTOR : 1)
-                + charge * Enchantments.bonus(player.getInventory().getItemInMainHand(), Enchantment.SHARPNESS);
+    /** There the server reports a damage of 1, whatever the weapon. */
+    private static Event.VehicleStruck onAHitbox(UUID vehicle, Player player) {
+        return new Event.VehicleStruck(vehicle, player.getUniqueId(),
+                player.getAttribute(Attribute.ATTACK_DAMAGE).getValue(), player.getAttackCooldown(),
+                player.getInventory().getItemInMainHand().getEnchantmentLevel(Enchantment.SHARPNESS),
+                isFalling(player));
     }
 
     private static boolean isFalling(Player player) {

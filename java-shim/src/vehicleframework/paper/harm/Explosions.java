@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.bukkit.ExplosionResult;
 import org.bukkit.Location;
 import org.bukkit.block.Block;
@@ -21,6 +22,7 @@ import org.bukkit.event.entity.EntityExplodeEvent;
 import org.bukkit.event.entity.ExplosionPrimeEvent;
 import org.bukkit.event.player.PlayerInteractEvent;
 import vehicleframework.bridge.Event;
+import vehicleframework.bridge.Values.Cell;
 import vehicleframework.bridge.Values.Vec;
 import vehicleframework.paper.base.Listeners;
 import vehicleframework.paper.base.Places;
@@ -29,7 +31,7 @@ import vehicleframework.paper.base.Reporter;
 /**
  * Reports explosions. Their power is told only when they are primed, and the event that could then cancel one is not
  * raised where mobs may break no blocks. So a primed explosion is reported afterwards, unless it was cancelled.
- * Another plugin's is never primed, and is judged by its {@link BlastMarks}.
+ * Another plugin's is never primed, so the blocks that it breaks are reported instead.
  */
 public final class Explosions {
     private record Click(UUID player, Block block) {
@@ -41,10 +43,11 @@ public final class Explosions {
     }
 
     private static final double BED_POWER = 5;
+    private static final int MOST_BLOCKS_TOLD = 1024;
 
     private final Reporter reporter;
     private final Map<Entity, Event.Exploded> primed = new LinkedHashMap<>();
-    private final Map<Cancellable, Event.Exploded> unprimed = new LinkedHashMap<>();
+    private final Map<Cancellable, Event.BlocksBlown> unprimed = new LinkedHashMap<>();
     private Click lastClick;
 
     public Explosions(Reporter reporter, Listeners listeners) {
@@ -61,8 +64,8 @@ public final class Explosions {
             }
         });
         listeners.observe(BlockExplodeEvent.class, this::explodeBlock);
-        listeners.foresee(BlockExplodeEvent.class, this::judge);
-        listeners.foresee(EntityExplodeEvent.class, this::judge);
+        listeners.foresee(BlockExplodeEvent.class, this::describe);
+        listeners.foresee(EntityExplodeEvent.class, this::describe);
     }
 
     public void flush() {
@@ -89,33 +92,42 @@ public final class Explosions {
     private void explodeBlock(BlockExplodeEvent event) {
         if (isBedOrAnchor(event)) {
             Block block = event.getBlock();
-            Vec middle = BlastMarks.middleOf(block);
+            Vec middle = middleOf(block);
             UUID sleeper = lastClick != null && lastClick.wasAt(block) ? lastClick.player() : null;
             reporter.report(
                     new Event.Exploded(block.getWorld().getName(), middle, BED_POWER, "block_explosion", sleeper));
         }
     }
 
-    private void judge(BlockExplodeEvent event) {
+    private void describe(BlockExplodeEvent event) {
         if (!isBedOrAnchor(event) && leavesMarks(event.blockList(), event.getYield(), event.getExplosionResult())) {
-            Vec centre = BlastMarks.middleOf(event.getBlock());
-            unprimed.put(event, new Event.Exploded(event.getBlock().getWorld().getName(), centre,
-                    new BlastMarks(event.blockList()).power(centre), "block_explosion", null));
+            unprimed.put(event, blown(event.blockList(), middleOf(event.getBlock()), "block_explosion", null));
         }
     }
 
     /** TNT that is not in the world is one of the shim's own {@code Charges}. */
-    private void judge(EntityExplodeEvent event) {
+    private void describe(EntityExplodeEvent event) {
         Entity source = event.getEntity();
         if (primed.containsKey(source) || source instanceof TNTPrimed && !source.isValid()
                 || !leavesMarks(event.blockList(), event.getYield(), event.getExplosionResult())) {
             return;
         }
-        BlastMarks marks = new BlastMarks(event.blockList());
-        Vec centre = marks.centre(Places.position(source.getLocation()));
-        Entity culprit = culpritOf(source);
-        unprimed.put(event, new Event.Exploded(event.blockList().getFirst().getWorld().getName(), centre,
-                marks.power(centre), "entity_explosion", culprit == null ? null : culprit.getUniqueId()));
+        Vec at = Places.position(source.getLocation());
+        unprimed.put(event, blown(event.blockList(), at, "entity_explosion", culpritOf(source)));
+    }
+
+    private static Event.BlocksBlown blown(List<Block> blocks, Vec source, String cause, Entity culprit) {
+        int stride = Math.ceilDiv(blocks.size(), MOST_BLOCKS_TOLD);
+        List<Block> sample = IntStream.iterate(0, index -> index < blocks.size(), index -> index + stride)
+                .mapToObj(blocks::get).toList();
+        return new Event.BlocksBlown(blocks.getFirst().getWorld().getName(), source,
+                sample.stream().map(block -> new Cell(block.getX(), block.getY(), block.getZ())).toList(),
+                sample.stream().map(block -> (double) block.getType().getBlastResistance()).toList(),
+                cause, culprit == null ? null : culprit.getUniqueId());
+    }
+
+    private static Vec middleOf(Block block) {
+        return new Vec(block.getX() + 0.5, block.getY() + 0.5, block.getZ() + 0.5);
     }
 
     /** Not the dragon's digging, which has no yield, nor a gust of wind. */

@@ -2,7 +2,6 @@ package vehicleframework.paper.harm;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.Location;
@@ -18,8 +17,6 @@ import vehicleframework.paper.base.Places;
 
 /** A damaging projectile, followed from its launch. */
 final class Flight {
-    private static final Map<String, Double> FIXED_DAMAGE = Map.of("trident", 8.0, "small_fireball", 5.0,
-            "fireball", 6.0, "wither_skull", 8.0, "shulker_bullet", 4.0, "llama_spit", 1.0);
     /** How far outside its hitboxes a vehicle may reach, and a rider's shot may start. */
     private static final double MARGIN_BLOCKS = 1;
     private static final double STEP_BLOCKS = 0.25;
@@ -27,21 +24,21 @@ final class Flight {
     private final Projectile missile;
     /** The shooter and their vehicle's hitboxes, until the missile is clear of them. Empty for a shot on foot. */
     private final List<Entity> launcher;
-    private final double bowBonus;
+    private final int bowPower;
     private Vec position;
-    private double damage;
+    private Event.Arrow arrow;
     private boolean landed;
 
-    Flight(Projectile missile, List<Entity> launcher, double bowBonus) {
+    Flight(Projectile missile, List<Entity> launcher, int bowPower) {
         this.missile = missile;
         this.launcher = new ArrayList<>(launcher);
-        this.bowBonus = bowBonus;
+        this.bowPower = bowPower;
         position = Places.position(missile.getLocation());
-        damage = damageNow();
+        arrow = arrowNow();
     }
 
-    static boolean doesDamage(Projectile missile) {
-        return missile instanceof AbstractArrow || FIXED_DAMAGE.containsKey(kindOf(missile));
+    static String kindOf(Projectile missile) {
+        return missile.getType().getKey().getKey();
     }
 
     Projectile missile() {
@@ -53,7 +50,7 @@ final class Flight {
     }
 
     boolean isOver() {
-        return landed || !missile.isValid() || missile instanceof AbstractArrow arrow && arrow.isInBlock();
+        return landed || !missile.isValid() || missile instanceof AbstractArrow shaft && shaft.isInBlock();
     }
 
     /** The way that it has come since the last call, less the way out of the shooter's vehicle. */
@@ -61,15 +58,16 @@ final class Flight {
         Location now = missile.getLocation();
         Vec end = Places.position(now);
         Vec start = clearOfLauncher(position, end);
-        double amount = damage;
+        Event.Arrow atStart = arrow;
         position = end;
-        damage = damageNow();
+        arrow = arrowNow();
         if (start.equals(end)) {
             return Optional.empty();
         }
         UUID attacker = missile.getShooter() instanceof Entity shooter ? shooter.getUniqueId() : null;
         String world = now.getWorld().getName();
-        return Optional.of(new Event.MissileFlew(missile.getUniqueId(), world, start, end, amount, attacker));
+        return Optional.of(
+                new Event.MissileFlew(missile.getUniqueId(), world, start, end, kindOf(missile), atStart, attacker));
     }
 
     private Vec clearOfLauncher(Vec from, Vec to) {
@@ -96,16 +94,9 @@ final class Flight {
         return value > least - MARGIN_BLOCKS && value < most + MARGIN_BLOCKS;
     }
 
-    /** The game adds up to half and one more to a critical arrow, by chance. This adds the mean of that. */
-    private double damageNow() {
-        if (missile instanceof AbstractArrow arrow && !(missile instanceof Trident)) {
-            double plain = Math.ceil(arrow.getVelocity().length() * (arrow.getDamage() + bowBonus));
-            return arrow.isCritical() ? plain + (Math.floor(plain / 2) + 1) / 2 : plain;
-        }
-        return FIXED_DAMAGE.get(kindOf(missile));
-    }
-
-    private static String kindOf(Projectile missile) {
-        return missile.getType().getKey().getKey();
+    private Event.Arrow arrowNow() {
+        return missile instanceof AbstractArrow shaft && !(missile instanceof Trident)
+                ? new Event.Arrow(shaft.getVelocity().length(), shaft.getDamage(), bowPower, shaft.isCritical())
+                : null;
     }
 }

@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.bukkit.enchantments.Enchantment;
+import org.bukkit.entity.AbstractArrow;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Interaction;
 import org.bukkit.entity.Projectile;
@@ -23,6 +24,7 @@ import vehicleframework.bridge.Order;
 import vehicleframework.bridge.Values.Vec;
 import vehicleframework.paper.base.Listeners;
 import vehicleframework.paper.base.Reporter;
+import vehicleframework.paper.base.Tables;
 import vehicleframework.paper.stage.EntityMover;
 import vehicleframework.paper.stage.OwnedEntities;
 import vehicleframework.paper.stage.Stage;
@@ -48,21 +50,27 @@ public final class Missiles {
     private final OwnedEntities entities;
     private final EntityMover mover;
     private final Reporter reporter;
+    private final Tables tables;
     private final Map<UUID, Flight> flights = new LinkedHashMap<>();
     /** Those of the last report, which the core may yet stop although they have landed since. */
     private final Map<UUID, Projectile> reported = new HashMap<>();
     /** Stopped tridents, until they have fallen to the ground. */
     private final Set<Trident> spent = new HashSet<>();
-    /** What Power adds to the arrows that are being shot. Their launch follows within the tick. */
-    private final Map<Entity, Double> bowBonuses = new HashMap<>();
+    /** The level of Power behind the arrows that are being shot. Their launch follows within the tick. */
+    private final Map<Entity, Integer> bowPowers = new HashMap<>();
 
-    public Missiles(Stage stage, OwnedEntities entities, EntityMover mover, Reporter reporter, Listeners listeners) {
+    public Missiles(Stage stage, OwnedEntities entities, EntityMover mover, Reporter reporter, Tables tables,
+            Listeners listeners) {
         this.stage = stage;
         this.entities = entities;
         this.mover = mover;
         this.reporter = reporter;
-        listeners.observe(EntityShootBowEvent.class,
-                event -> bowBonuses.put(event.getProjectile(), Enchantments.bonus(event.getBow(), Enchantment.POWER)));
+        this.tables = tables;
+        listeners.observe(EntityShootBowEvent.class, event -> {
+            if (event.getBow() != null) {
+                bowPowers.put(event.getProjectile(), event.getBow().getEnchantmentLevel(Enchantment.POWER));
+            }
+        });
         listeners.observe(ProjectileLaunchEvent.class, this::launch);
         listeners.intercept(ProjectileHitEvent.class,
                 event -> event.setCancelled(event.getHitEntity() != null && spent.contains(event.getEntity())));
@@ -86,7 +94,7 @@ public final class Missiles {
     }
 
     public void tick() {
-        bowBonuses.clear();
+        bowPowers.clear();
         spent.removeIf(trident -> !trident.isValid() || trident.isInBlock());
         if (!reporter.isCoreRunning()) {
             flights.clear();
@@ -107,7 +115,8 @@ public final class Missiles {
     }
 
     private void launch(ProjectileLaunchEvent event) {
-        if (event.getEntity() instanceof Projectile missile && Flight.doesDamage(missile)) {
+        if (event.getEntity() instanceof Projectile missile
+                && (missile instanceof AbstractArrow || tables.followsMissiles(Flight.kindOf(missile)))) {
             List<Entity> launcher = new ArrayList<>();
             if (missile.getShooter() instanceof Entity shooter) {
                 entities.vehicleCarrying(shooter).ifPresent(vehicle -> {
@@ -115,7 +124,7 @@ public final class Missiles {
                     launcher.addAll(entities.partsOf(vehicle, Interaction.class));
                 });
             }
-            flights.put(missile.getUniqueId(), new Flight(missile, launcher, bowBonuses.getOrDefault(missile, 0.0)));
+            flights.put(missile.getUniqueId(), new Flight(missile, launcher, bowPowers.getOrDefault(missile, 0)));
         }
     }
 
