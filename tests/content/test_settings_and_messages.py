@@ -30,6 +30,8 @@ TOML = "    realisticAircraftReferenceSpeedScale = 0.25\n    forceLegacyPlanePhy
         (TOML, 4),
         (TOML.replace("    ", "  "), 4),
         ((HEADING + "    #Range: 0.05 ~ 1.0\n" + TOML).replace("    ", "\t").replace("\n", "\r\n"), 6),
+        ((HEADING + TOML).replace("\n", "\r"), 5),
+        ('[common]  # both sides\n[common."Vehicle Physics Settings"]\n' + TOML, 6),
     ],
 )
 def test_pasted_toml_is_named_with_the_right_form_and_spares_the_rest(plugin_folder, paste, line):
@@ -42,6 +44,23 @@ def test_pasted_toml_is_named_with_the_right_form_and_spares_the_rest(plugin_fol
     )
     config = plugin_folder.catalog.config
     assert (config.physics.max_plane_speed_kmh, config.allow_whitelist) == (300, True)
+
+
+@pytest.mark.parametrize(
+    ("line", "mended"),
+    [
+        ("despawn-distance = 100  # blocks", "despawn-distance: 100"),
+        ("maxPlaneSpeedKmh=300", "maxPlaneSpeedKmh: 300"),
+        ("python = /opt/my python/bin/python3", "python: /opt/my python/bin/python3"),
+    ],
+)
+def test_any_setting_with_an_equals_sign_is_shown_whole(plugin_folder, line, mended):
+    assert f'"{mended}"' in plugin_folder.write("config.yml", f"language: en\n{line}\n").fault().message
+
+
+def test_the_second_line_of_a_long_url_is_not_toml(plugin_folder):
+    text = 'storage:\n  server-id: hub\n  url: "postgresql://localhost/vehicles?\\\n    password=secret"\n'
+    assert not plugin_folder.write("config.yml", text).load().diagnostics
 
 
 def test_a_physics_key_outside_its_section_is_told_where_to_go(plugin_folder):

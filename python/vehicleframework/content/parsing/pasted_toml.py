@@ -4,13 +4,14 @@ import re
 
 from vehicleframework.content.diagnostics import Place, Report, quoted
 
-_SETTING = re.compile(r"\s*([A-Za-z]\w*)\s*=\s*([^\s#]+)")
-_HEADING_OR_COMMENT = re.compile(r"""\s*(#|\[("[^"]*"|[\w.]+)\]\s*$|$)""")
+_SETTING = re.compile(r"\s*([A-Za-z][\w-]*)(?:\s+=|=(?=\s|(?:true|false|[\d.]+)(?:\s|$)))\s*([^\s#][^#]*)")
+"""With no space at its sign, only a number or a flag counts: a URL's query may run on to another line."""
+_HEADING_OR_COMMENT = re.compile(r"\s*(\[[^\[\],]+\]\s*)?(#|$)")
 
 
 def without_toml(text: str, name: str, report: Report) -> str:
     """Reports the first `key = value` line, and blanks them all and their headings, so the rest loads."""
-    lines = text.split("\n")
+    lines = re.split(r"\r\n?|\n", text)
     settings = {index: found for index, line in enumerate(lines) if (found := _SETTING.match(line))}
     in_toml = False
     for index in reversed(range(len(lines))):
@@ -19,7 +20,7 @@ def without_toml(text: str, name: str, report: Report) -> str:
             lines[index] = ""
     if settings:
         index, found = next(iter(settings.items()))
-        mended = quoted(f"{found[1]}: {found[2]}")
+        mended = quoted(f"{found[1]}: {found[2].rstrip()}")
         report.error(
             Place(name, index + 1, found[1]),
             f'"key = value" is TOML, and this file is YAML; write each as {mended}, '
