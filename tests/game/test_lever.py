@@ -70,3 +70,27 @@ def test_a_weapon_that_binds_one_of_the_keys_keeps_it(world, alex, edit):
     assert 7 in alex.avatar.capture.hotbar
     alex.button(UP)
     assert settled_kmh(tank) == 0
+
+
+def test_an_emplacement_leaves_its_gunner_those_slots(world, alex, van, edit):
+    edit("RealMaxSpeedKmh 100", "MaxThrottle 0", "packs/fleet/vehicles/Van.txt")
+    edit("MaxNegativeThrottle 1", "", "packs/fleet/vehicles/Van.txt")
+    alex.type("/vf reload")
+    world.tick(2)
+    assert alex.seat
+    assert alex.avatar.capture.hotbar == ()
+
+
+def test_the_first_press_starts_the_engine_and_counts(world, alex):
+    jeep = world.spawn("jeep")
+    alex.board(jeep).world.tick(2)
+    alex.button(UP)
+    assert settled_kmh(jeep) == approx(10.5, abs=0.1)
+
+
+def test_another_seats_weapon_leaves_the_captain_both_keys(world, alex, edit):
+    edit("SPACE: NONE", f"{DOWN}: WEAPON_SHOOT", "vehicles/tank.yml")
+    edit("overrule it\n      seat: commander", "overrule it\n      seat: hatch_left", "vehicles/tank.yml")
+    alex.type("/vf reload")
+    alex.board(world.spawn("tank")).world.tick(2)
+    assert {6, 7} <= set(alex.avatar.capture.hotbar)

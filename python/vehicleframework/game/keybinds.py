@@ -84,8 +84,11 @@ def _defaults(blueprint: Blueprint, state: StateKind, turns_by_keys: bool) -> Ke
 
 
 def _car(blueprint: Blueprint) -> Keybinds:
-    """The lever leaves its keys to any weapon that binds them."""
-    taken = {key for weapon in blueprint.type.weapons.values() for key in weapon.keybinds}
+    """An emplacement has no lever, and a captain's weapon keeps the keys that it binds."""
+    if not (blueprint.physics.top_speed_kmh or blueprint.physics.reverse_speed_kmh):
+        return _CAR
+    weapons = (each for each in blueprint.type.weapons.values() if each.seat in blueprint.captain_seats)
+    taken = {key for weapon in weapons for key in weapon.keybinds}
     return {**_CAR, **{key: action for key, action in _LEVER.items() if key not in taken}}
 
 
