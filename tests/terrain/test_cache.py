@@ -99,6 +99,17 @@ def test_dropping_a_world_spares_the_others(terrain):
     assert terrain.knows("world", (-1, -1, -1))
 
 
+def test_worlds_may_come_and_go_without_end(terrain):
+    """A server that makes a world for each match goes through more than a key has room for."""
+    for match in range(1100):
+        terrain.set_world(arena := f"arena_{match}", 0, 256, (-99, -99, 99, 99))
+        assert not terrain.knows(arena, (0, 0, 0))
+        terrain.set_section(arena, (0, 0, 0), uniform(STONE))
+        assert terrain.solids(arena, (1, 1, 1), (2, 2, 2)).size
+        terrain.drop_world(arena)
+    assert terrain.solids("world", (-2, -2, -2), (-1, -1, -1)).size == 0
+
+
 def test_names_are_bare_and_only_of_known_blocks(terrain):
     terrain.set_block("world", (15, 0, 0), LAVA)
     assert terrain.names_in("world", (14.5, 0, 0), (17, 1, 1)) == {"air", "lava"}

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from vehicleframework.geometry.boxes import cell_set, cells_between
 from vehicleframework.geometry.types import Box, Cell, Floats, Ints, Vector
 from vehicleframework.terrain.gather import Pieces, block_boxes, cells_reaching, columns_in
-from vehicleframework.terrain.keys import section_key
+from vehicleframework.terrain.keys import MOST_WORLDS, section_key
 from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
 from vehicleframework.terrain.sections import OUTSIDE, UNKNOWN, Sections
 
@@ -26,24 +26,36 @@ class Terrain:
         self.revision = 1
         """Grows whenever something that was known may no longer be."""
         self._ids: dict[str, int] = {}
+        self._unloaded: dict[str, None] = {}
+        """Those that have an id, the longest gone first."""
 
     def world_id(self, name: str) -> int:
         """A number that stands for the world in arrays, whether or not it is loaded."""
         if name not in self._ids:
-            self._ids[name] = len(self._ids)
-            self.bounds = np.column_stack((self.bounds, _BOUNDLESS))
+            self._ids[name] = self._free_id()
+            self._unloaded[name] = None
         return self._ids[name]
+
+    def _free_id(self) -> int:
+        """Reused as late as can be, since a shot may outlast its world."""
+        if len(self._ids) >= MOST_WORLDS and self._unloaded:
+            del self._unloaded[oldest := next(iter(self._unloaded))]
+            return self._ids.pop(oldest)
+        self.bounds = np.column_stack((self.bounds, _BOUNDLESS))
+        return len(self._ids)
 
     def set_world(self, name: str, min_y: int, max_y: int, border: tuple[float, float, float, float]) -> None:
         """`border` is least x, least z, greatest x, greatest z."""
         world = self.world_id(name)
         self.bounds[:, world] = (border[0], min_y, border[1], border[2], max_y, border[3])
+        self._unloaded.pop(name, None)
         self.revision += 1
 
     def drop_world(self, name: str) -> None:
         world = self.world_id(name)
         self.sections.drop_world(world)
         self.bounds[:, world] = _BOUNDLESS
+        self._unloaded[name] = None
         self.revision += 1
 
     def define_state(self, number: int, name: str, boxes: Sequence[Box]) -> None:

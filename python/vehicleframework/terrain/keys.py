@@ -12,6 +12,8 @@ import numpy as np
 from vehicleframework.geometry.types import Cell, Ints
 
 NO_KEYS = np.empty(0, np.int64)
+MOST_WORLDS = 1024
+"""A key has room for the ids below this."""
 
 _Number = TypeVar("_Number", int, Ints)
 
