@@ -42,8 +42,8 @@ jeep:
         SPACE: BRAKE
         SPACE_A: TURN_LEFT          # steering while braking
         SPACE_D: TURN_RIGHT
-        HOTBAR_6: THROTTLE_DOWN     # the lever, for cruising: a tenth for each press
-        HOTBAR_7: THROTTLE_UP
+        # HOTBAR_6: THROTTLE_DOWN   # a lever for cruising, a tenth for each press; scrolling presses it too
+        # HOTBAR_7: THROTTLE_UP
         HOTBAR_8: HORN
         HOTBAR_9: LIGHTS
         SHIFT: SEAT_SELECTION       # the menu for changing seats and getting out

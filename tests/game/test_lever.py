@@ -1,4 +1,4 @@
-"""The default keys of a Flan's ground vehicle's lever. Its setting is a share of the top speed."""
+"""A Flan's ground vehicle's lever on hotbar keys. Its setting is a share of the top speed."""
 
 import pytest
 from pytest import approx
@@ -12,6 +12,12 @@ RealMaxReverseSpeedKmh 20
 Driver 0 8 0
 Passenger 1 -16 8 0 core
 """
+KEYS = """van:
+  definition: Van
+  states:
+    ground:
+      keybinds: {W: FORWARD, SPACE: BRAKE, HOTBAR_6: THROTTLE_DOWN, HOTBAR_7: THROTTLE_UP}
+"""
 DOWN, UP = "HOTBAR_6", "HOTBAR_7"
 
 
@@ -19,6 +25,7 @@ DOWN, UP = "HOTBAR_6", "HOTBAR_7"
 def van(world, alex, folder):
     (folder / "packs/fleet/vehicles").mkdir(parents=True)
     (folder / "packs/fleet/vehicles/Van.txt").write_text(VAN, encoding="utf-8")
+    (folder / "vehicles/van.yml").write_text(KEYS, encoding="utf-8")
     alex.type("/vf reload")
     van = world.spawn("van")
     alex.board(van, "driver").world.tick(2)
@@ -62,35 +69,10 @@ def test_a_passenger_keeps_those_slots(alex, guest, van):
     assert not guest.avatar.capture
 
 
-def test_a_weapon_that_binds_one_of_the_keys_keeps_it(world, alex, edit):
-    edit("LEFT_CLICK: WEAPON_SHOOT", f"{UP}: WEAPON_SHOOT", "vehicles/tank.yml")
+def test_the_first_press_starts_the_engine_and_counts(world, alex, edit):
+    edit("# HOTBAR_7", "HOTBAR_7")
     alex.type("/vf reload")
-    tank = world.spawn("tank")
-    alex.board(tank).world.tick(2)
-    assert 7 in alex.avatar.capture.hotbar
-    alex.button(UP)
-    assert settled_kmh(tank) == 0
-
-
-def test_an_emplacement_leaves_its_gunner_those_slots(world, alex, van, edit):
-    edit("RealMaxSpeedKmh 100", "MaxThrottle 0", "packs/fleet/vehicles/Van.txt")
-    edit("MaxNegativeThrottle 1", "", "packs/fleet/vehicles/Van.txt")
-    alex.type("/vf reload")
-    world.tick(2)
-    assert alex.seat
-    assert alex.avatar.capture.hotbar == ()
-
-
-def test_the_first_press_starts_the_engine_and_counts(world, alex):
     jeep = world.spawn("jeep")
     alex.board(jeep).world.tick(2)
     alex.button(UP)
     assert settled_kmh(jeep) == approx(10.5, abs=0.1)
-
-
-def test_another_seats_weapon_leaves_the_captain_both_keys(world, alex, edit):
-    edit("SPACE: NONE", f"{DOWN}: WEAPON_SHOOT", "vehicles/tank.yml")
-    edit("overrule it\n      seat: commander", "overrule it\n      seat: hatch_left", "vehicles/tank.yml")
-    alex.type("/vf reload")
-    alex.board(world.spawn("tank")).world.tick(2)
-    assert {6, 7} <= set(alex.avatar.capture.hotbar)

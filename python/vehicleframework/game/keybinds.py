@@ -12,7 +12,7 @@ from vehicleframework.game.blueprint import Blueprint
 from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.switches import follows_view, hovers
 from vehicleframework.game.vehicle import Vehicle
-from vehicleframework.physics.resolved import Propulsion
+from vehicleframework.physics.resolved import Propulsion, Resolved
 from vehicleframework.protocol.values import Key
 
 DIRECTIONS = Key.W | Key.A | Key.S | Key.D
@@ -30,7 +30,6 @@ _STEERING = _directions(A=Action.TURN_LEFT, D=Action.TURN_RIGHT)
 _PEDALS = _directions(W=Action.FORWARD, S=Action.BACKWARD)
 _UTILITIES = {Input.HOTBAR_8: Action.HORN, Input.HOTBAR_9: Action.LIGHTS}
 _CAR = {**_PEDALS, **_STEERING, Input.SPACE: Action.BRAKE, **_UTILITIES}
-_LEVER = {Input.HOTBAR_6: Action.THROTTLE_DOWN, Input.HOTBAR_7: Action.THROTTLE_UP}
 _SHIP = {**_CAR, **_directions(W=Action.THROTTLE_UP, S=Action.THROTTLE_DOWN)}
 _TRAIN = {**_SHIP, **_directions(A=Action.JUNCTION_LEFT, D=Action.JUNCTION_RIGHT)}
 _MECHA = {**_CAR, Input.SPACE: Action.UP}
@@ -62,34 +61,24 @@ def _keybinds(blueprint: Blueprint, now: StateKind, switched_on: frozenset[Actio
     written = (states[state].keybinds for state in sources if state in states)
     keybinds = next((found for found in written if found is not None), None)
     if keybinds is None:
-        keybinds = _defaults(blueprint, now, turns_by_keys) if kind.physics else {}
+        keybinds = _defaults(blueprint.physics, now, turns_by_keys) if kind.physics else {}
     if Action.SEAT_SELECTION in keybinds.values():
         return keybinds
     spare = next((key for key in (Input.SHIFT, Input.SWAP) if key not in keybinds), Input.SHIFT)
     return {**keybinds, spare: Action.SEAT_SELECTION}
 
 
-def _defaults(blueprint: Blueprint, state: StateKind, turns_by_keys: bool) -> Keybinds:
-    physics = blueprint.physics
+def _defaults(physics: Resolved, state: StateKind, turns_by_keys: bool) -> Keybinds:
     if physics.buffers:
         return _TRAIN
     if physics.airframe is None:
-        return {Propulsion.MECHA: _MECHA, Propulsion.MARINE: _SHIP}.get(physics.propulsion) or _car(blueprint)
+        return {Propulsion.MECHA: _MECHA, Propulsion.MARINE: _SHIP}.get(physics.propulsion, _CAR)
     keybinds = dict(_AIRCRAFT)
     if turns_by_keys:
         keybinds |= _STEERING
     if state is not StateKind.FLYING:
         keybinds[Input.SHIFT] = Action.SEAT_SELECTION
     return keybinds
-
-
-def _car(blueprint: Blueprint) -> Keybinds:
-    """An emplacement has no lever, and a captain's weapon keeps the keys that it binds."""
-    if not (blueprint.physics.top_speed_kmh or blueprint.physics.reverse_speed_kmh):
-        return _CAR
-    weapons = (each for each in blueprint.type.weapons.values() if each.seat in blueprint.captain_seats)
-    taken = {key for weapon in weapons for key in weapon.keybinds}
-    return {**_CAR, **{key: action for key, action in _LEVER.items() if key not in taken}}
 
 
 @cache
