@@ -7,7 +7,7 @@ import numpy as np
 from vehicleframework.geometry.types import Bools, Ints
 from vehicleframework.terrain.keys import NO_KEYS
 
-MOST_SPARE = 8192
+MOST_SPARE = 16_384
 """Beyond this many that nobody claims, the oldest go at once."""
 _USUAL_EXPIRIES = 256
 """In one tick, so that all that one sweep has found do not go together."""
