@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from vehicleframework.terrain.cache import Terrain
+from vehicleframework.terrain.keys import section_key
 from vehicleframework.terrain.lanes import Lanes
-from vehicleframework.terrain.materials import Surface, holds_water, surface_of
+from vehicleframework.terrain.materials import LIQUID, Surface, holds_water, surface_of
 from vehicleframework.terrain.obstacles import obstacles
 
 AIR, STONE, FENCE, LAVA, ROD = range(5)
@@ -81,6 +82,18 @@ def test_changing_a_shared_section_leaves_its_twins_alone(terrain):
     assert len(terrain.solids("world", (-16, -16, -16), (16, 16, 16))) == 1
     terrain.set_block("world", (1, 1, 1), AIR)
     assert len(terrain.solids("world", (-16, -16, -16), (16, 16, 16))) == 0
+
+
+def test_a_section_has_the_traits_of_its_own_blocks(terrain):
+    def traits():
+        keys = np.array([section_key(0, x, 0, 0) for x in (-1, 0)])
+        return terrain.sections.traits[terrain.sections.slots(keys)].tolist()
+
+    terrain.set_block("world", (3, 3, 3), LAVA)
+    assert traits() == [0, LIQUID]
+    terrain.set_section("world", (0, 0, 0), uniform(STONE))
+    terrain.set_section("world", (-1, 0, 0), jumble(1))
+    assert traits() == [LIQUID, 0]
 
 
 def test_a_dropped_section_is_unknown(terrain):

@@ -9,7 +9,7 @@ from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.physics.motion import footprint
 from vehicleframework.physics.state import Gauges, MotionState
 from vehicleframework.protocol.harm import BreakBlock
-from vehicleframework.terrain.sections import OUTSIDE
+from vehicleframework.terrain.materials import LILY_PAD
 
 PAD = "lily_pad"
 BATCH_TICKS = 4
@@ -31,10 +31,9 @@ def _look_at_all(game: Game) -> None:
     game.sailing.clear()
     terrain, (first, last) = game.terrain, np.floor((places[1:4] - places[4], places[1:4] + places[4]))
     pieces = terrain.pieces(places[0].astype(np.int64), first.astype(np.int64), last.astype(np.int64))
-    pads, known = terrain.palette.numbers[PAD], (slot for slot in set(pieces.slot.tolist()) if slot > OUTSIDE)
-    if grown := [slot for slot in known if not pads.isdisjoint(terrain.sections.states_in(slot))]:
-        for index in np.unique(pieces.owner[np.isin(pieces.slot, grown)]).tolist():
-            game.fleet.guarded(ships[index], _break_under, game, ships[index])
+    overgrown = terrain.sections.traits[pieces.slot] & LILY_PAD != 0
+    for index in dict.fromkeys(pieces.owner[overgrown].tolist()):
+        game.fleet.guarded(ships[index], _break_under, game, ships[index])
 
 
 def _break_under(game: Game, ship: Vehicle) -> None:

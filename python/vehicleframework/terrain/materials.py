@@ -2,6 +2,10 @@
 
 from enum import IntEnum
 
+LIQUID = 1
+LILY_PAD = 2
+"""Traits, as bits: what whole sections are searched for."""
+
 
 class Surface(IntEnum):
     FIRM = 0
@@ -35,6 +39,11 @@ def surface_of(state: str) -> Surface:
 def gives_way(state: str) -> bool:
     """It neither stops nor bears a vehicle, whatever its collision box."""
     return bare_name(state) == "lily_pad"
+
+
+def traits_of(state: str) -> int:
+    name = bare_name(state)
+    return LIQUID * (holds_water(state) or name == "lava") | LILY_PAD * (name == "lily_pad")
 
 
 def holds_water(state: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from vehicleframework.geometry.types import Box
-from vehicleframework.terrain.materials import bare_name, gives_way, holds_water, surface_of
+from vehicleframework.terrain.materials import bare_name, gives_way, holds_water, surface_of, traits_of
 
 STATES = 1 << 16
 NOTHING = STATES
@@ -24,6 +24,7 @@ class Palette:
         self.form = np.zeros(STATES + 1, np.int64)
         self.surface = np.zeros(STATES + 1, np.int64)
         self.wet = np.zeros(STATES + 1, np.bool_)
+        self.traits = np.zeros(STATES + 1, np.uint8)
         self.thickness = np.zeros(STATES + 1)
         """Of a block that fills its cell from the bottom up, as a slab or a carpet does. Otherwise 0."""
         self.first_box = np.zeros(STATES + 1, np.int64)
@@ -47,6 +48,7 @@ class Palette:
         self.form[number] = CUBE if shape == ((0, 0, 0, 1, 1, 1),) else SHAPED if shape else 0
         self.surface[number] = surface_of(name)
         self.wet[number] = holds_water(name)
+        self.traits[number] = traits_of(name)
         layer = len(shape) == 1 and shape[0][:4] == (0, 0, 0, 1) and shape[0][5] == 1
         self.thickness[number] = shape[0][4] if layer else 0
         self.first_box[number] = self._shapes[shape]

@@ -32,9 +32,9 @@ class Sections:
         """By slot, z and x: a bit for each height that holds a cube, then 16 more for other shapes."""
         self.tops = np.zeros(16, np.int64)
         """By slot: a height within the section from which upward no cell is solid."""
+        self.traits = np.zeros(16, np.uint8)
+        """By slot: at least those of the blocks that it holds."""
         self._palette = palette
-        self._states: dict[int, set[int]] = {}
-        """By slot, once asked for: at least the states that it holds."""
         self._slots = Directory()
         self._uniform: dict[int, int] = {}
         self._free = list(range(15, OUTSIDE, -1))
@@ -47,11 +47,6 @@ class Sections:
 
     def slot(self, key: int) -> int:
         return self._slots[key]
-
-    def states_in(self, slot: int) -> set[int]:
-        if slot not in self._states:
-            self._states[slot] = set(np.bincount(self._cells(slot).ravel()).nonzero()[0].tolist())
-        return self._states[slot]
 
     def slots(self, keys: Ints) -> Ints:
         return self._slots.many(keys)
@@ -84,8 +79,8 @@ class Sections:
         self.columns[slot, z, x] = self.columns.item(slot, z, x) & ~((CUBE | SHAPED) << y) | form << y
         if form:
             self.tops[slot] = max(self.tops.item(slot), y + 1)
-        if slot in self._states:
-            self._states[slot].add(state)
+        if traits := self._palette.traits.item(state):
+            self.traits[slot] |= traits
 
     def drop(self, key: int) -> None:
         if key in self._slots:
@@ -121,10 +116,11 @@ class Sections:
         self.columns[slot] = (self._palette.form.take(cells) << _HEIGHTS[:, None, None]).sum(axis=0)
         bits = int(np.bitwise_or.reduce(self.columns[slot], axis=None))
         self.tops[slot] = ((bits | bits >> 16) & 0xFFFF).bit_length()
-        self._states.pop(slot, None)
+        self.traits[slot] = np.bitwise_or.reduce(self._palette.traits.take(cells), axis=None)
         return slot
 
     def _grow(self) -> None:
         size = len(self.tops)
-        self._layer_of, self.columns, self.tops = grown(self._layer_of), grown(self.columns), grown(self.tops)
+        self._layer_of, self.columns = grown(self._layer_of), grown(self.columns)
+        self.tops, self.traits = grown(self.tops), grown(self.traits)
         self._free.extend(range(len(self.tops) - 1, size - 1, -1))

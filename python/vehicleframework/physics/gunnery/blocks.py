@@ -11,8 +11,9 @@ from vehicleframework.physics.gunnery.rays import enter_boxes, nearest_of
 from vehicleframework.physics.gunnery.sections import passes
 from vehicleframework.terrain.cache import Terrain
 from vehicleframework.terrain.keys import section_key
+from vehicleframework.terrain.materials import LIQUID
 from vehicleframework.terrain.palette import CUBE, NOTHING, SHAPED, Palette
-from vehicleframework.terrain.sections import OUTSIDE, UNKNOWN
+from vehicleframework.terrain.sections import UNKNOWN
 from vehicleframework.terrain.walk import walk
 
 _MARGIN = 1e-3
@@ -86,14 +87,11 @@ def _may_meet_any(terrain: Terrain, worlds: Ints, starts: Floats, ends: Floats, 
     """The segments that are not wholly in open air, as far as whole sections tell."""
     first = np.floor(np.minimum(starts, ends)).astype(np.int64)
     pieces = terrain.pieces(worlds, first, np.floor(np.maximum(starts, ends)).astype(np.int64))
-    owner, slot, sections, palette = pieces.owner, pieces.slot, terrain.sections, terrain.palette
+    owner, slot, sections = pieces.owner, pieces.slot, terrain.sections
     lowest = np.maximum(first[1][owner] - 16 * pieces.section[1], 0)
     hindered = (sections.tops[slot] > lowest) | (slot == UNKNOWN)
-    damp, lava = np.zeros(len(sections.tops), np.bool_), palette.numbers.get("lava", set())
-    for each in set(slot[liquids[owner] & ~hindered].tolist()) - {OUTSIDE}:
-        states = sections.states_in(each)
-        damp[each] = any(map(palette.wet.item, states)) or not lava.isdisjoint(states)
-    return np.bincount(owner[hindered | (damp[slot] & liquids[owner])]).nonzero()[0]
+    damp = sections.traits[slot] & LIQUID != 0
+    return np.bincount(owner[hindered | (damp & liquids[owner])]).nonzero()[0]
 
 
 def _trace(
@@ -110,10 +108,7 @@ def _trace(
     cells, palette = walk(starts.take(rows, axis=1), ends.take(rows, axis=1)), terrain.palette
     owner = rows[cells.owner]
     states = terrain.states(worlds[owner], cells.cell)
-    liquid = palette.wet[states]
-    for lava in palette.numbers.get("lava", ()):
-        liquid |= states == lava
-    liquid &= liquids[owner]
+    liquid = (palette.traits[states] & LIQUID != 0) & liquids[owner]
     step = (liquid | (palette.form[states] != 0) | (states == NOTHING)).nonzero()[0]
     if not len(step):
         return
