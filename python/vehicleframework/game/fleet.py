@@ -92,10 +92,10 @@ class Fleet(Timers):
 
     def gauges(self, vehicle: Vehicle) -> Gauges | MotionState:
         """Far quicker than `state_of`."""
-        return self.motion.gauges(vehicle.handle) if vehicle.handle in self.motion else vehicle.parked_state
+        return self.motion.gauges(vehicle.handle) or vehicle.parked_state
 
     def set_controls(self, vehicle: Vehicle, controls: Controls) -> None:
-        if controls is not vehicle.controls and controls != vehicle.controls:
+        if controls != vehicle.controls:
             vehicle.controls = controls
             if self.is_awake(vehicle):
                 self.motion.set_controls(vehicle.handle, controls)

@@ -40,6 +40,12 @@ class _Awake:
     group: Group
     controls: Controls
 
+    def new_row(self, handle: int, world: int, resolved: Resolved, state: MotionState) -> Bodies:
+        row = self.group.model.single(resolved, state)
+        row.handle, row.world = handle, world
+        row.set_controls(self.controls)
+        return row
+
 
 class Motion:
     """`in` and `len` count only the awake vehicles."""
@@ -95,17 +101,21 @@ class Motion:
 
     def add_train(self, world: str, rake: Rake, cars: Sequence[Body]) -> None:
         """From the front. The first car's berth, speed and cruise are the train's."""
-        head, hefts = cars[0][2], self._scene.hefts
+        head, hefts, world_id = cars[0][2], self._scene.hefts, self._terrain.world_id(world)
         if head.berth is None or any(handle in self for handle, *_ in cars):
             raise ValueError("the train is off its track, or awake already")
-        hefts |= {handle: heft_of(resolved, self._types.get(handle)) for handle, resolved, *_ in cars}
-        train = self._railway.add({handle: hefts[handle].mass_kg for handle, *_ in cars}, rake, head.berth)
-        train.set_cruise(head.cruise)
+        made = []  # All of them first, so that an error in one leaves no half of a train awake.
         for handle, resolved, state, controls in cars:
             group = self._railway.groups[resolved.propulsion if state is head else Propulsion.NONE]
             state = replace(state, speed_ms=head.speed_ms, climb_ms=0.0, slip_ms=0.0, poise=None)
-            self._append(group, handle, self._terrain.world_id(world), resolved, state, along_rails(controls))
-            self._railway.fit_out(self._row(handle), train)
+            awake = _Awake(group, along_rails(controls))
+            made.append((handle, awake, awake.new_row(handle, world_id, resolved, state)))
+            hefts[handle] = heft_of(resolved, self._types.get(handle))
+        train = self._railway.add({handle: hefts[handle].mass_kg for handle, *_ in cars}, rake, head.berth)
+        train.set_cruise(head.cruise)
+        for handle, awake, row in made:
+            self._railway.fit_out(row, train)
+            self._append(handle, awake, row)
             self._scene.parked.discard(handle)
 
     def remove_train(self, handle: int) -> dict[int, MotionState]:
@@ -145,8 +155,10 @@ class Motion:
             return replace(state, berth=train.berth(handle), cruise=cruise)
         return state
 
-    def gauges(self, handle: int) -> Gauges:
-        return self._awake[handle].group.gauges(handle)
+    def gauges(self, handle: int) -> Gauges | None:
+        """None unless it is awake."""
+        awake = self._awake.get(handle)
+        return awake.group.gauges(handle) if awake else None
 
     def set_controls(self, handle: int, controls: Controls) -> None:
         awake = self._awake[handle]
@@ -214,22 +226,12 @@ class Motion:
         towers = len(self._scene.couplings.ahead(handle))
         self._towed += [Group(Towed) for _ in range(towers - len(self._towed))]
         free = self._free[Propulsion.NONE if resolved.buffers else resolved.propulsion]
-        self._append(self._towed[towers - 1] if towers else free, handle, world, resolved, state, controls)
+        awake = _Awake(self._towed[towers - 1] if towers else free, controls)
+        self._append(handle, awake, awake.new_row(handle, world, resolved, state))
 
-    def _append(
-        self,
-        group: Group,
-        handle: int,
-        world: int,
-        resolved: Resolved,
-        state: MotionState,
-        controls: Controls,
-    ) -> None:
-        row = group.model.single(resolved, state)
-        row.handle, row.world = handle, world
-        row.set_controls(controls)
-        group.append(handle, row)
-        self._awake[handle] = _Awake(group, controls)
+    def _append(self, handle: int, awake: _Awake, row: Bodies) -> None:
+        awake.group.append(handle, row)
+        self._awake[handle] = awake
         self._solids = None
 
     def _leave(self, handle: int) -> tuple[int, Resolved, MotionState]:

@@ -6,6 +6,8 @@ from pytest import approx
 
 from game.trains.depot import SPACING, TOP_MS, gaps, line, places
 from game.yard import among
+from vehicleframework.physics.rail.drives import DRIVES
+from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.protocol.harm import HarmCreature
 from vehicleframework.protocol.orders import PlaySound
 from vehicleframework.protocol.track import Scatter
@@ -23,6 +25,23 @@ def test_a_locomotive_runs_at_the_speed_in_its_file(depot, alex, kind, keys, spe
     assert depot.speed_ms(loco) == approx(speed_ms)
     assert (loco.position.z > 0) == (keys == "W")
     assert loco.position[:2] == (0, 64.5)
+
+
+def test_an_error_in_waking_one_car_leaves_the_whole_train_standing(depot, alex, world, monkeypatch, caplog):
+    def fail(row, resolved, state):
+        raise ZeroDivisionError
+
+    depot.straight()
+    cars = depot.train("loco", "car")
+    world.until(lambda: not len(depot.game.fleet.motion), seconds=5)
+    before = places(cars)
+    with monkeypatch.context() as patch:
+        patch.setattr(DRIVES[Propulsion.NONE], "load", fail)
+        alex.board(cars[0]).hold("W", seconds=1)
+    assert "ZeroDivisionError" in caplog.text
+    assert (places(cars) == before).all()
+    assert not len(depot.game.fleet.motion)
+    caplog.clear()
 
 
 def test_off_track_it_stands_still_and_says_why(depot, alex, world):
