@@ -1,6 +1,5 @@
 """A world of stone below y = 64 that sends sections as vehicles ask for them, and drivers for it."""
 
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -137,7 +136,7 @@ class Car:
     fits = property(lambda self: fits(self.world.terrain, "world", self.resolved, self.state))
 
     def press(self, **controls):
-        self.controls = replace(AT_THE_WHEEL, **controls)
+        self.controls = AT_THE_WHEEL._replace(**controls)
         self.world.motion.set_controls(self.handle, self.controls)
         return self
 

@@ -1,7 +1,6 @@
 """From the captain's keys, view and switches to the vehicle's controls."""
 
 from collections.abc import Set
-from dataclasses import replace
 from functools import partial
 
 from vehicleframework.content.controls import Action, Input
@@ -79,7 +78,7 @@ def _notch(game: Game, ride: Ride, way: int) -> None:
     """A hotbar key cannot be held, and a tick's worth of Flan's lever is only half a percent."""
     vehicle, physics = ride.vehicle, ride.vehicle.blueprint.physics
     if ride.player in vehicle.captains and physics.handling and not physics.buffers:
-        game.fleet.set_controls(vehicle, replace(vehicle.controls, lever=0, notch=way))
+        game.fleet.set_controls(vehicle, vehicle.controls._replace(lever=0, notch=way))
 
 
 def flip(game: Game, ride: Ride, switch: Action) -> None:
@@ -100,7 +99,7 @@ def on_view_changed(game: Game, event: ViewChanged) -> None:
         ride.view, vehicle = (event.yaw, event.pitch), ride.vehicle
         aiming.look(game, ride)
         if vehicle.follows_view and vehicle.captains[:1] == [ride.player]:
-            game.fleet.set_controls(vehicle, replace(vehicle.controls, view=ride.view))
+            game.fleet.set_controls(vehicle, vehicle.controls._replace(view=ride.view))
 
 
 def enter_state(game: Game, vehicle: Vehicle, state: StateKind) -> None:
@@ -137,7 +136,7 @@ def drive(game: Game, vehicle: Vehicle) -> None:
     powered = driven if engine is None else vehicle.running
     controls = _by_keys(blueprint, actions, vehicle.switched_on, powered, driven)
     if crew and crew[0].view and vehicle.follows_view:
-        controls = replace(controls, view=crew[0].view)
+        controls = controls._replace(view=crew[0].view)
     game.fleet.set_controls(vehicle, _in_its_condition(game, vehicle, controls))
 
 
@@ -184,12 +183,11 @@ def _by_keys(
 def _in_its_condition(game: Game, vehicle: Vehicle, controls: Controls) -> Controls:
     blueprint, behaviour = vehicle.blueprint, vehicle.blueprint.type.behaviour
     if behaviour.rotation_targets and any(aims := aims_of(game, vehicle, behaviour.rotator)):
-        controls = replace(controls, yaw_target=aims[0], pitch_target=aims[1], roll_target=aims[2])
+        controls = controls._replace(yaw_target=aims[0], pitch_target=aims[1], roll_target=aims[2])
     if not (vehicle.damage or vehicle.flooding or vehicle.fate or vehicle.setting_down or vehicle.mobs):
         return controls
     team = [creature for bone, creature in vehicle.mobs.items() if bone in blueprint.harness_bones]
-    return replace(
-        controls,
+    return controls._replace(
         setting_down=vehicle.setting_down,
         engine_health=vehicle.engine_health,
         parts={part: vehicle.health(part) for part in vehicle.damage if part in blueprint.physics.health},

@@ -1,8 +1,9 @@
 """What the game tells the motion models about one vehicle, and what it reads back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from dataclasses import dataclass, field
+from operator import itemgetter
+from types import MappingProxyType
 from typing import NamedTuple
 
 from vehicleframework.content.scripts import DeathKind
@@ -19,8 +20,7 @@ class Aim:
     share: float
 
 
-@dataclass(frozen=True, slots=True)
-class Controls:
+class Controls(NamedTuple):
     """Held until the game sets them again. Each axis is -1, 0 or 1."""
 
     lever: int = 0
@@ -38,7 +38,7 @@ class Controls:
     """Somebody sits in the captain's seat."""
     engine_health: float = 1.0
     """The share of its health that the engine has left, which caps the throttle."""
-    parts: Mapping[str, float] = field(default_factory=dict)
+    parts: Mapping[str, float] = MappingProxyType({})
     """The same for each damaged part or component."""
 
     pitch: int = 0
@@ -71,7 +71,7 @@ class Controls:
 
 
 _KEYS = "lever", "notch", "pedal", "steer", "brake", "pitch", "roll", "climb", "rudder", "view"
-condition_of = attrgetter(*(each.name for each in fields(Controls) if each.name not in _KEYS))
+condition_of = itemgetter(*(place for place, name in enumerate(Controls._fields) if name not in _KEYS))
 """All of some `Controls` but what the captain's keys and view change from moment to moment."""
 
 

@@ -1,7 +1,6 @@
 """Aircraft for the flight tests, and a pilot who presses their keys."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 
@@ -125,5 +124,5 @@ class Pilot(Car):
     def reload(self, **controls):
         """Out of the arrays, and back."""
         motion = self.world.motion
-        held = replace(AT_THE_WHEEL, **controls)
+        held = AT_THE_WHEEL._replace(**controls)
         motion.add(self.handle, "world", self.resolved, motion.remove(self.handle), held)

@@ -2,7 +2,6 @@
 
 import math
 from collections import deque
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -174,6 +173,6 @@ def test_a_parked_aircraft_stays_put_when_woken_from_the_database(world):
     for pilot in pilots:
         state = world.motion.remove(pilot.handle)
         stored = MotionState(state.position, state.attitude)
-        world.motion.add(pilot.handle, "world", pilot.resolved, stored, replace(AT_THE_WHEEL, powered=False))
+        world.motion.add(pilot.handle, "world", pilot.resolved, stored, AT_THE_WHEEL._replace(powered=False))
     step = world.tick()
     assert (step.handles.size, sorted(step.settled)) == (0, [0, 1])

@@ -1,7 +1,5 @@
 """The proving ground, with the game's part played too: parking what settles, and waking what is pushed."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from physics.proving_ground import Car, World
@@ -76,7 +74,7 @@ class Vehicle(Car):
 
     def abandon(self):
         if self.awake:
-            self.world.motion.set_controls(self.handle, replace(Controls(), brake=True))
+            self.world.motion.set_controls(self.handle, Controls(brake=True))
 
     def bump_ms(self):
         (bump,) = [bump for bump in self.world.bumps if bump.handle == self.handle]

@@ -10,9 +10,10 @@ from vehicleframework.content.ammunition import Look
 from vehicleframework.content.senses import Particle, Sound
 from vehicleframework.game import senses
 from vehicleframework.game.game import Game
+from vehicleframework.game.remembering import until_reload
 from vehicleframework.game.vehicle import Vehicle
 from vehicleframework.game.weapons import shot_models
-from vehicleframework.game.weapons.tracked import Plume, Tracked
+from vehicleframework.game.weapons.tracked import Tracked, Trail
 from vehicleframework.geometry.types import UPRIGHT, Floats, Ints, Vector
 from vehicleframework.physics.gunnery.impacts import FlightReport, Shot, attitudes_along
 from vehicleframework.physics.gunnery.mount import Ray
@@ -28,6 +29,8 @@ PLAIN_SHELL = "coal_block"
 PLAIN_LOOK = Look(small=True)
 FRAGMENT_LOOK = Look(material="magma_block", small=True)
 FRAGMENT_TRAIL = (Particle(particle="large_smoke", amount=1, speed=0),)
+
+_shared_trail = until_reload(Trail)
 
 
 def fire(game: Game, vehicle: Vehicle, round_: Round, muzzle: Ray, shooter: str, velocity: Vector) -> None:
@@ -45,10 +48,10 @@ def track(game: Game, shots: Iterable[Shot], place: Place) -> None:
     for shot in shots:
         round_ = shot.round
         wreckage = round_.kind is RoundKind.FRAGMENT
-        trail = senses.plumes(
+        plumes = senses.plumes(
             (0.0, 0.0, 0.0), FRAGMENT_TRAIL if wreckage else round_.written.particles.values()
         )
-        tracked = game.shots[shot.id] = Tracked(shot, place.world, tuple(trail))
+        tracked = game.shots[shot.id] = Tracked(shot, place.world, _shared_trail(place.world, tuple(plumes)))
         if round_.ballistics.visible:
             look = FRAGMENT_LOOK if wreckage else round_.written.model or PLAIN_LOOK
             pose, material = Pose(place.position, UPRIGHT), look.material or PLAIN_SHELL
@@ -81,12 +84,12 @@ def end(game: Game, shot: Shot) -> Tracked:
 
 def _trail(game: Game, ids: Ints, positions: Floats) -> None:
     """Trails that look alike share an order. Short decimals are quicker to write and to read."""
-    alike: defaultdict[tuple[str, Plume], list[Vector]] = defaultdict(list)
+    alike: defaultdict[Trail, list[Vector]] = defaultdict(list)
     for id, position in zip(ids.tolist(), zip(*positions.round(3).tolist(), strict=True), strict=True):
-        for plume in (tracked := game.shots[id]).trail:
-            alike[tracked.world, plume].append(position)
-    for (world, plume), places in alike.items():
-        game.outbox.order(Spray(world, tuple(places), *plume))
+        alike[game.shots[id].trail].append(position)
+    for trail, places in alike.items():
+        for plume in trail.plumes:
+            game.outbox.order(Spray(trail.world, tuple(places), *plume))
 
 
 def _sound(game: Game, tracked: Tracked, sound: Sound) -> None:

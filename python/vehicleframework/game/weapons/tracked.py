@@ -9,9 +9,17 @@ Plume = tuple[str, Vector, float, int]
 """A `Spray` but for its place: a particle, a velocity, a spread and a count."""
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Trail:
+    """Shots that trail alike share one."""
+
+    world: str
+    plumes: tuple[Plume, ...]
+
+
 @dataclass(slots=True)
 class Tracked:
     shot: Shot
     """Its id is its handle."""
     world: str
-    trail: tuple[Plume, ...]
+    trail: Trail

@@ -24,8 +24,9 @@ def sense_surface(rows: Bodies, terrain: Terrain) -> None:
     """For rows that float: how the middle of each lies in the water, and how fast that would lift it."""
     surface, found = surface_under(rows, terrain, along=0.5)
     rows.over_water, stiffness = found, np.full(len(rows), STIFFNESS)
-    if rows.climbs_water.any():
-        rising = rows.climbs_water & found & _is_higher_at_an_end(rows, terrain, surface)
+    if (rising := rows.climbs_water & found).any():
+        climbers = Bodies(rows.data[: Bodies.width].compress(rising, axis=1), ())
+        rising[rising.nonzero()] = _is_higher_at_an_end(climbers, terrain, surface[rising])
         surface, stiffness = surface + rising, np.where(rising, _CLIMBING_STIFFNESS, stiffness)
     rows.sunk = np.where(found, surface - (rows.position[1] + rows.waterline - rows.dip), 0)
     rows.immersed = found & (rows.sunk + rows.draught > -_AT_ITS_LEVEL)

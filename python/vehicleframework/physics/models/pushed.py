@@ -1,7 +1,5 @@
 """A gun that its crew pushes at `PushSpeedKmh`: the legacy model with no engine and no drag."""
 
-from dataclasses import replace
-
 from vehicleframework.physics.models.legacy_ground import LegacyGround
 from vehicleframework.physics.resolved import Resolved
 from vehicleframework.physics.state import Controls, MotionState
@@ -13,5 +11,5 @@ class Pushed(LegacyGround):
         self.retention = 1
 
     def set_condition(self, controls: Controls) -> None:
-        super().set_condition(replace(controls, powered=controls.driven, engine_health=1.0))
+        super().set_condition(controls._replace(powered=controls.driven, engine_health=1.0))
         self.wheels_left = 1

@@ -1,7 +1,5 @@
 """What sets a train's speed: the model of its first car, with the rails in the place of the ground."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from vehicleframework.geometry.types import Bools, Floats
@@ -61,8 +59,8 @@ DRIVES: dict[Propulsion, type[Bodies]] = {
 
 def along_rails(controls: Controls) -> Controls:
     """Without those that would turn the body."""
-    return replace(
-        controls, steer=0, rudder=0, pitch=0, roll=0, yaw_target=None, pitch_target=None, roll_target=None
+    return controls._replace(
+        steer=0, rudder=0, pitch=0, roll=0, yaw_target=None, pitch_target=None, roll_target=None
     )
 
 
