@@ -77,6 +77,18 @@ def test_a_vehicle_waits_at_terrain_that_has_not_come(world, jeep, alex):
     assert jeep.position.z > 55
 
 
+def test_an_error_in_waking_a_rammed_vehicle_parks_it_alone(world, alex, jeep, monkeypatch, caplog):
+    rammed = world.spawn("jeep", (0, 64, 12))
+    alex.board(jeep).press("W")
+    world.until(lambda: len(world.engine.game.fleet.motion) == 1, seconds=1)
+    monkeypatch.setattr(world.engine.game.fleet.motion, "add", lambda *_: 1 / 0)
+    world.until(lambda: caplog.records, seconds=5)
+    world.wait(1)
+    assert [record.args[0] for record in caplog.records] == [rammed.uuid]
+    assert rammed.position.z == 12
+    caplog.clear()
+
+
 def test_one_vehicles_error_stops_no_other(world, store, monkeypatch, caplog):
     jeeps = drivers_abreast(world, 10)
     world.wait(1)

@@ -111,8 +111,10 @@ class Fleet(Timers):
             self.wake(head)
 
     def wake(self, vehicle: Vehicle) -> None:
-        if self.is_awake(vehicle):
-            return
+        if not self.is_awake(vehicle):
+            self.guarded(vehicle, self._wake, vehicle)
+
+    def _wake(self, vehicle: Vehicle) -> None:
         if vehicle.consist and vehicle.parked_state.berth:
             self._wake_train(vehicle.consist)
             return

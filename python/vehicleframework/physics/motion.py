@@ -111,10 +111,11 @@ class Motion:
             awake = _Awake(group, along_rails(controls))
             made.append((handle, awake, awake.new_row(handle, world_id, resolved, state)))
             hefts[handle] = heft_of(resolved, self._types.get(handle))
-        train = self._railway.add({handle: hefts[handle].mass_kg for handle, *_ in cars}, rake, head.berth)
+        masses_kg = {handle: hefts[handle].mass_kg for handle, *_ in cars}
+        self._railway.fit_out([row for *_, row in made], sum(masses_kg.values()))
+        train = self._railway.add(masses_kg, rake, head.berth)
         train.set_cruise(head.cruise)
         for handle, awake, row in made:
-            self._railway.fit_out(row, train)
             self._append(handle, awake, row)
             self._scene.parked.discard(handle)
 

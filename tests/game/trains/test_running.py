@@ -6,7 +6,7 @@ from pytest import approx
 
 from game.trains.depot import SPACING, TOP_MS, gaps, line, places
 from game.yard import among
-from vehicleframework.physics.rail.drives import DRIVES
+from vehicleframework.physics.rail.drives import DRIVES, Hauler
 from vehicleframework.physics.resolved import Propulsion
 from vehicleframework.protocol.harm import HarmCreature
 from vehicleframework.protocol.orders import PlaySound
@@ -27,18 +27,19 @@ def test_a_locomotive_runs_at_the_speed_in_its_file(depot, alex, kind, keys, spe
     assert loco.position[:2] == (0, 64.5)
 
 
-def test_an_error_in_waking_one_car_leaves_the_whole_train_standing(depot, alex, world, monkeypatch, caplog):
-    def fail(row, resolved, state):
-        raise ZeroDivisionError
-
+@pytest.mark.parametrize("broken", [(DRIVES[Propulsion.NONE], "load"), (Hauler, "take_on")])
+def test_an_error_in_waking_one_car_leaves_the_whole_train_standing(
+    depot, alex, world, monkeypatch, caplog, broken
+):
     depot.straight()
-    cars = depot.train("loco", "car")
+    cars = depot.train("real", "car")
     world.until(lambda: not len(depot.game.fleet.motion), seconds=5)
     before = places(cars)
     with monkeypatch.context() as patch:
-        patch.setattr(DRIVES[Propulsion.NONE], "load", fail)
+        patch.setattr(*broken, lambda *_: 1 / 0)
         alex.board(cars[0]).hold("W", seconds=1)
-    assert "ZeroDivisionError" in caplog.text
+        alex.hold("S", seconds=1)
+    assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError]
     assert (places(cars) == before).all()
     assert not len(depot.game.fleet.motion)
     caplog.clear()

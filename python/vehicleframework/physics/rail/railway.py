@@ -52,10 +52,11 @@ class Railway:
         self._timetable = None
 
     @staticmethod
-    def fit_out(row: Bodies, train: Train) -> None:
-        row.railed = True
-        if isinstance(row, Hauler):
-            row.take_on(train.run.mass_kg.item())
+    def fit_out(rows: list[Bodies], train_kg: float) -> None:
+        for row in rows:
+            row.railed = True
+            if isinstance(row, Hauler):
+                row.take_on(train_kg)
 
     def step(
         self, parked: Parked, movers: Movers | None, strike: Strike, failed: dict[int, Exception]
