@@ -54,12 +54,13 @@ def run_bench(
     """`recording` takes a line for each tick, with its two frames."""
     measure = _yardstick(yardstick) if yardstick else None
     with under_way(vehicles, parked, recording) as session:
-        ticks, tally, session.store_seconds = max(2, round(seconds * SECOND)), Tally(session), 0.0
+        ticks, session.store_seconds, halfway = max(2, round(seconds * SECOND)), 0.0, None
+        # Both take all their memory now, so that keeping the record does not count as growth.
+        times, tally = np.full(ticks, np.nan), Tally(session, ticks)
         units = [measure()] if measure else []
-        times, halfway = [], None
         for tick in range(ticks):
-            times.append(session.play() * 1000)
-            tally.note()
+            times[tick] = session.play() * 1000
+            tally.note(tick)
             halfway = _rss_mb() if tick == ticks // 2 else halfway
             if measure and tick in (ticks // 2, ticks - 1):
                 units.append(measure())

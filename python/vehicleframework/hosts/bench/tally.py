@@ -42,10 +42,9 @@ class Workload:
 
 
 class Tally:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, ticks: int) -> None:
         self._session = session
-        self._moving: list[int] = []
-        self._projectiles: list[int] = []
+        self._moving, self._projectiles = np.full((2, ticks), 0)
         self._bytes = np.zeros(2)
         self._speeds_ms = np.zeros(len(session.plan.routes))
         self._attitude = session.server.attitude.copy()
@@ -53,11 +52,11 @@ class Tally:
         self._fired = self._shots_fired()
         session.server.counts.clear()
 
-    def note(self) -> None:
+    def note(self, tick: int) -> None:
         east, _, south = self._session.server.velocity
         self._speeds_ms += (speeds := np.hypot(east, south))
-        self._moving.append(int((speeds > MOVING_MS).sum()))
-        self._projectiles.append(len(self._session.engine.game.shots))
+        self._moving[tick] = (speeds > MOVING_MS).sum()
+        self._projectiles[tick] = len(self._session.engine.game.shots)
         self._bytes += self._session.frame_bytes
 
     def workload(self) -> Workload:
@@ -68,7 +67,7 @@ class Tally:
         looks = {record.type_id: server.shown.get(record.uuid) for record in session.muster.records}
         return Workload(
             moving=int(np.median(self._moving)),
-            fewest_moving=min(self._moving),
+            fewest_moving=int(self._moving.min()),
             steered=int((np.abs(server.attitude[2] - self._attitude[2]) > 1e-4).sum()),
             alive=sum(not (vehicle.fate or vehicle.faulty) for vehicle in fleet),
             parked=sum(not game.fleet.is_awake(vehicle) for vehicle in game.fleet),
