@@ -22,6 +22,13 @@ class CollisionTest extends Story {
             SetupPart core 1000 -32 0 -16 64 24 32
             Driver 0 16 0
             """;
+    private static final String LEVER_KEY = """
+            lorry:
+              definition: Lorry
+              states:
+                ground:
+                  keybinds: {SPACE: BRAKE, HOTBAR_7: THROTTLE_UP}
+            """;
 
     /** Three tonnes at 10 m/s meet one, with a restitution of 0.1: they part at 7.25 and 8.25 m/s. */
     @Test
@@ -30,6 +37,7 @@ class CollisionTest extends Story {
         prepare(Version.PAPER_1_21_4);
         files.write("packs/fleet/vehicles/Lorry.txt", DEFINITION.formatted("lorry", 3000));
         files.write("packs/fleet/vehicles/Van.txt", DEFINITION.formatted("van", 1000));
+        files.write("vehicles/lorry.yml", LEVER_KEY);
         server.start().awaitCore();
         steve.walkTo(0.5, 64, 40.5);
         Car van = spawn(steve, "van");
