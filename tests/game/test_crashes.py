@@ -73,8 +73,8 @@ def test_a_driver_is_fetched_to_their_jeep_which_has_waited_with_its_speed(world
     world.restart_server()
     alex = world.player("Alex")
     world.until(lambda: alex.seat == "driver", seconds=1)
-    world.tick()
-    assert speed_ms(world, jeep) == approx(speed, rel=0.1)
+    alex.press("W").world.tick(5)
+    assert speed_ms(world, jeep) == approx(speed, rel=0.02)
 
 
 @pytest.mark.parametrize("who_comes", ["nobody", "a stranger"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from vehicleframework.content.states import StateKind
 from vehicleframework.content.vehicle import SeatKind
-from vehicleframework.game import access, driving, ignition
+from vehicleframework.game import access, driving, setting_off
 from vehicleframework.game.api import snapshots, telling
 from vehicleframework.game.exits import find_exit
 from vehicleframework.game.game import Game, Ride
@@ -116,7 +116,7 @@ def on_mounted(game: Game, event: Mounted) -> None:
     aiming.man(game, game.rides[event.player])
     game.fleet.keep_fresh(vehicle)
     if event.player in vehicle.captains:
-        _take_the_controls(game, vehicle, event.player)
+        setting_off.take_the_controls(game, vehicle, event.player)
         if game.catalog.config.enable_logging and (seen := game.vicinity.players.get(event.player)):
             log.info("%s takes the controls of %s (%s).", seen.name, vehicle.uuid, vehicle.blueprint.type.id)
     driving.update_controls(game, vehicle)
@@ -137,16 +137,6 @@ def on_dismounted(game: Game, event: Dismounted) -> None:
     release(game, event.player, Departure.DISPLACED)
     if event.teleport_refused:
         game.tell(event.player, "riding.teleport-refused")
-
-
-def _take_the_controls(game: Game, vehicle: Vehicle, player: str) -> None:
-    """On land and water, a held vehicle goes on only for the one whom it waited for."""
-    held = vehicle.held_until is not None and not vehicle.parked_state.airborne
-    vehicle.held_until, vehicle.setting_down = None, False
-    if held and player not in vehicle.absent:
-        game.fleet.park(vehicle)
-    elif held and vehicle.parked_state.throttle and not vehicle.running:
-        ignition.resume(game, vehicle, driving.update_controls)
 
 
 def _may_return(game: Game, vehicle: Vehicle, player: str, seat: str) -> bool:

@@ -6,10 +6,12 @@ from dataclasses import dataclass, fields, replace
 import numpy as np
 
 from vehicleframework.content.vehicle import VehicleType
+from vehicleframework.geometry.boxes import cell_set
 from vehicleframework.geometry.solids import NO_SOLIDS, Solids
-from vehicleframework.geometry.types import Vector
+from vehicleframework.geometry.types import Cell, Vector
 from vehicleframework.physics.bodies import Bodies
 from vehicleframework.physics.ground.contacts import TOUCH, Contacts, region
+from vehicleframework.physics.lookahead import reach
 from vehicleframework.physics.models import MODELS
 from vehicleframework.physics.rail.drives import along_rails
 from vehicleframework.physics.rail.layout import Rake
@@ -29,7 +31,7 @@ from vehicleframework.terrain.cache import Terrain
 from vehicleframework.terrain.obstacles import obstacles
 from vehicleframework.track.network import Network
 
-__all__ = ["Motion", "Step", "fits", "footprint"]
+__all__ = ["Motion", "Step", "fits", "footprint", "way_ahead"]
 
 Body = tuple[int, Resolved, MotionState, Controls]
 """A handle, and all that it wakes with."""
@@ -255,6 +257,14 @@ def footprint(resolved: Resolved, state: MotionState) -> tuple[Vector, Vector]:
     )
     (x0, y0, z0), (x1, y1, z1) = low[:, 0].tolist(), high[:, 0].tolist()
     return (x0, y0, z0), (x1, y1, z1)
+
+
+def way_ahead(terrain: Terrain, world: str, resolved: Resolved, state: MotionState) -> frozenset[Cell]:
+    """The sections that a body on land or water needs to keep its speed."""
+    row = MODELS[resolved.propulsion].single(resolved, state)
+    row.world = terrain.world_id(world)
+    x0, y0, z0, x1, y1, z1 = map(int, reach(row, terrain)[:, 0])
+    return cell_set((x0, y0, z0), (x1, y1, z1))
 
 
 def fits(terrain: Terrain, world: str, resolved: Resolved, state: MotionState) -> bool | None:

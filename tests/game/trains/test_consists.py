@@ -117,6 +117,18 @@ def test_a_train_waits_whole_for_a_captain_who_is_cut_off_and_goes_on_at_its_spe
     assert gaps(cars) == approx([SPACING] * 2)
 
 
+def test_a_train_loses_no_speed_while_the_terrain_ahead_is_on_its_way(depot, cars, alex, world):
+    alex.board(cars[0]).hold("W", seconds=4)
+    world.until(lambda: cars[0].position.z % 16 < 6)
+    world.until(lambda: cars[0].position.z % 16 > 9)
+    speed_ms, held_at = depot.speed_ms(cars[0]), cars[0].position
+    world.restart_server()
+    world.shim.terrain_delay = 20
+    world.player("Alex", held_at)
+    world.until(lambda: cars[0].drawn and cars[0].position.z > held_at.z + 0.01)
+    assert [depot.speed_ms(cars[0]) for _ in range(30)] == approx([speed_ms] * 30, rel=0.01)
+
+
 def test_a_new_core_finds_a_moving_train_where_it_is(cars, alex, world):
     alex.board(cars[0]).hold("W", seconds=3)
     before = places(cars)
