@@ -3,6 +3,9 @@
 import pytest
 from pytest import approx
 
+from game.yard import among
+from vehicleframework.protocol.orders import PlaySound
+
 
 def speeds_ms(world, vehicle, ticks):
     speeds = []
@@ -87,3 +90,33 @@ def test_it_waits_anew_for_a_driver_who_is_cut_off_again(world, jeep, speed_ms):
     world.until(lambda: alex.seat)
     alex.press("W")
     assert least_speed_ms(world, jeep) == approx(speed_ms, rel=0.02)
+
+
+def test_one_that_waited_in_mid_air_falls_if_its_driver_gets_out(world, alex):
+    world.fill((-5, 64, -5), (5, 73, 30), "stone")
+    jeep = world.spawn("jeep", at=(0, 74, 0))
+    alex.board(jeep).press("W")
+    world.until(lambda: jeep.position.y < 73)
+    rejoin(world, jeep, terrain_delay=20).get_out()
+    world.wait(5)
+    assert jeep.position.y == approx(64, abs=0.01)
+
+
+@pytest.mark.parametrize("keys", ["", "W"])
+def test_its_engine_neither_starts_nor_stops_in_a_long_wait(world, yard, alex, keys):
+    effects = {"engine_start": ["sound(body;test:start;1;1)"], "engine_stop": ["sound(body;test:stop;1;1)"]}
+    wagon = yard.build(components={"engine": {"requires-start": True}}, custom_effects=effects)
+    orders = yard.record()
+    alex.board(wagon).hold("W", seconds=6)
+    assert [sound.sound for sound in among(orders, PlaySound)] == ["test:start"]
+    alex = rejoin(world, wagon, terrain_delay=55)
+    orders = yard.record()
+    alex.hold(keys, seconds=4)
+    assert (among(orders, PlaySound), speeds_ms(world, wagon, 1)) == ([], approx([10]))
+
+
+def test_it_goes_on_for_a_captain_who_changes_seats_in_the_wait(world, yard, alex):
+    wagon = yard.build(seats=["captain(driver)", "captain(mate)"])
+    alex.board(wagon).hold("W", seconds=6)
+    alex = rejoin(world, wagon, terrain_delay=20).hold("SHIFT", seconds=0.1).choose("mate")
+    assert (alex.seat, least_speed_ms(world, wagon)) == ("mate", approx(10))

@@ -65,7 +65,7 @@ def take_over(game: Game, vehicle: Vehicle) -> None:
 
 def hold(game: Game, vehicle: Vehicle, ticks: int = HOLD_TICKS) -> None:
     """It keeps its speed, and goes on when somebody takes the controls."""
-    vehicle.held_until = game.clock.now + ticks
+    vehicle.held_until, vehicle.setting_off = game.clock.now + ticks, False
     game.fleet.lift(vehicle)
     game.fleet.watch_surroundings(vehicle)
     game.fleet.later(vehicle, SECOND, _mind, game, vehicle)

@@ -74,7 +74,9 @@ def _run_for_a_second(game: Game, vehicle: Vehicle, on_change: Rule) -> None:
     if engine and engine.fuel and throttle:
         vehicle.fuel = max(0.0, vehicle.fuel - engine.fuel_burn_rate)
     # A car with pedals coasts with its engine on; a lever at zero is how the others are switched off.
-    idling = controls.driven and (vehicle.blueprint.type.physics or _windmills(vehicle))
+    idling = controls.driven and (
+        vehicle.blueprint.type.physics or _windmills(vehicle) or vehicle.setting_off
+    )
     vehicle.idle_seconds = (
         0 if throttle or controls.lever or controls.pedal or idling else vehicle.idle_seconds + 1
     )

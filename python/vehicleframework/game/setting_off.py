@@ -20,38 +20,36 @@ def take_the_controls(game: Game, vehicle: Vehicle, player: str) -> None:
     if vehicle.held_until is None or vehicle.parked_state.airborne:
         vehicle.held_until = None
     elif player in vehicle.absent:
+        if vehicle.parked_state.throttle and not vehicle.running:
+            ignition.resume(game, vehicle, driving.update_controls)
         _look_ahead(game, vehicle)
-    else:
-        _call_off(game, vehicle)
+    elif not vehicle.setting_off:
+        _end_hold(game, vehicle, at_rest=True)
 
 
 def _look_ahead(game: Game, vehicle: Vehicle) -> None:
     """It is held a moment longer, or it would brake from full speed for terrain that has yet to come."""
-    ways = (
-        way_ahead(game.terrain, car.world, car.blueprint.physics, car.parked_state) for car in vehicle.cars
-    )
-    handle, sections = game.fleet.new_handle(), frozenset[Cell]().union(*ways)
-    game.survey.cover(handle, vehicle.world, sections, hold=True)
+    handle, world, sections = game.fleet.new_handle(), vehicle.world, set[Cell]()
+    for car in vehicle.cars:
+        sections |= way_ahead(game.terrain, world, car.blueprint.physics, car.parked_state)
+    game.survey.cover(handle, world, sections, hold=True)
     game.clock.after(PATIENCE_TICKS, partial(game.survey.uncover, handle))
-    vehicle.held_until = game.clock.now + PATIENCE_TICKS
-    _go_on_when_known(game, vehicle, sections, vehicle.held_until)
+    vehicle.held_until, vehicle.setting_off = game.clock.now + PATIENCE_TICKS, True
+    _go_on_when_known(game, vehicle, sections)
 
 
-def _go_on_when_known(game: Game, vehicle: Vehicle, sections: Set[Cell], held_until: int) -> None:
-    if vehicle.held_until != held_until:
-        return  # It is held anew, or no longer.
-    if not vehicle.captains:
-        _call_off(game, vehicle)
-    elif game.clock.now + 1 < held_until and not all(game.terrain.knows(vehicle.world, s) for s in sections):
-        game.fleet.after(vehicle, 1, _go_on_when_known, game, vehicle, sections, held_until)
+def _go_on_when_known(game: Game, vehicle: Vehicle, sections: Set[Cell]) -> None:
+    if vehicle.held_until is None or not vehicle.setting_off:
+        return
+    known = all(game.terrain.knows(vehicle.world, section) for section in sections)
+    if known or not vehicle.captains or game.clock.now + 1 >= vehicle.held_until:
+        _end_hold(game, vehicle, at_rest=not vehicle.captains)
     else:
-        vehicle.held_until = None
-        if vehicle.parked_state.throttle and not vehicle.running:
-            ignition.resume(game, vehicle, driving.update_controls)
-        driving.update_controls(game, vehicle)
-        game.fleet.wake(vehicle)
+        game.fleet.after(vehicle, 1, _go_on_when_known, game, vehicle, sections)
 
 
-def _call_off(game: Game, vehicle: Vehicle) -> None:
-    vehicle.held_until = None
-    game.fleet.park(vehicle)
+def _end_hold(game: Game, vehicle: Vehicle, *, at_rest: bool) -> None:
+    vehicle.held_until, vehicle.setting_off = None, False
+    if at_rest:
+        game.fleet.park(vehicle)
+    game.fleet.wake(vehicle)

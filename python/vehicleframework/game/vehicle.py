@@ -100,6 +100,8 @@ class Vehicle:
     """What the spawner gets back if it fails."""
     held_until: int | None = None
     """It keeps its place and its speed, waiting for its captain."""
+    setting_off: bool = False
+    """Its captain is back, and it is held only for the terrain ahead."""
     setting_down: bool = False
     fate: DeathKind | None = None
     """It is a wreck."""
