@@ -102,7 +102,7 @@ class ApiTest extends Story {
         alex.quit();
         server.tick(3);
         server.console().type("/vf remove " + id);
-        within(1, () -> !gun.isDrawn());
+        server.await(() -> !gun.isDrawn());
         assertHeard("Alex may enter layer", "Alex may leave layer by QUIT", "goes: ADMIN_KILL");
     }
 

@@ -85,6 +85,14 @@ abstract class Story {
         return answerTo(player, () -> player.type(command));
     }
 
+    /**
+     * A tick waits for the core, but not for its disk, so no count of ticks is sure to cover a load or a save. Those
+     * run in order: when this search is answered, all before it are done.
+     */
+    void awaitStorage() {
+        type(steve, "/vf list");
+    }
+
     Car spawn(TestPlayer player, String id) {
         TestWorld place = (TestWorld) player.entity().getWorld();
         List<Car> before = Car.allIn(place);

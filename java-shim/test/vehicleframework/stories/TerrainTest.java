@@ -74,6 +74,7 @@ class TerrainTest extends Story {
         awaitRest(jeep);
 
         world.fill(-4, 64, 12, 4, 67, 12, "stone");
+        server.tick(3 * SECOND); // A ridden vehicle's terrain is read afresh every two.
         steve.hold(Key.W);
         server.tick(5 * SECOND);
         assertEquals(12 - Car.JEEP_NOSE, jeep.position().z(), 0.05);

@@ -15,6 +15,7 @@ class TrackTest extends Story {
     @Test
     void aLoopWithABranchIsPaidForDrawnAndThereAfterARestart() {
         start();
+        awaitStorage();
         for (int slot = 1; slot <= 4; slot++) {
             steve.inventory().setItem(slot, TestItem.of("rail", 64));
         }

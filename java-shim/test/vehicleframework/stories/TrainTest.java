@@ -21,6 +21,7 @@ class TrainTest extends Story {
     @BeforeEach
     void recordALapByTheBranch() throws IOException {
         startOnTheCorpus();
+        awaitStorage();
         layTrack();
         makeUpTheTrain();
 
@@ -72,20 +73,20 @@ class TrainTest extends Story {
     }
 
     private void layTrack() {
-        stroke(0, 0, 0, 56);
-        stroke(32, 0, 32, 56);
-        stroke(32, 56, 0, 56);
-        stroke(0, 0, 32, 0);
+        stroke(0, 0, 0, 56, "Laid");
+        stroke(32, 0, 32, 56, "Laid");
+        stroke(32, 56, 0, 56, "Joined");
+        stroke(0, 0, 32, 0, "Closed the loop");
         branch(2, 0);
         branch(54, 180);
     }
 
-    private void stroke(int fromX, int fromZ, int toX, int toZ) {
+    private void stroke(int fromX, int fromZ, int toX, int toZ, String answer) {
         steve.walkTo(fromX + 0.5, 64, fromZ + 0.5);
         steve.type("/vf track start");
         server.tick(2);
         steve.walkTo(toX + 0.5, 64, toZ + 0.5);
-        type(steve, "/vf track end");
+        assertSays(answer, type(steve, "/vf track end"));
     }
 
     private void branch(int z, float yaw) {
