@@ -8,18 +8,18 @@ import signal
 import sys
 import threading
 import time
-from collections import deque
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
 from py4j.protocol import Py4JError, Py4JJavaError
 
 from vehicleframework.content import starter
-from vehicleframework.engine import Engine, Outcome
+from vehicleframework.engine import Engine
 from vehicleframework.game.reloading import log_content
 from vehicleframework.hosts.backstage import Backstage, open_backstage
 from vehicleframework.hosts.collector import collect_seldom
+from vehicleframework.hosts.errands import Errands
 from vehicleframework.hosts.link import Link
 from vehicleframework.protocol.events import Stopping
 from vehicleframework.protocol.frames import no_poses
@@ -35,9 +35,8 @@ log = logging.getLogger("vehicleframework")
 def serve(link: Link, backstage: Backstage) -> None:
     engine = Engine(backstage.catalog, seed=secrets.randbits(128))
     log_content(backstage.catalog)
-    running: deque[Future[Outcome]] = deque()
     with ThreadPoolExecutor(max_workers=1) as worker:
-        output = engine.start()
+        errands, output = Errands(worker, backstage.run), engine.start()
         while not engine.stopped:
             try:
                 events = link.exchange(output.orders, output.poses)
@@ -47,10 +46,7 @@ def serve(link: Link, backstage: Backstage) -> None:
                 log.warning("The server no longer answers. Saving, and stopping.")
                 events = [Stopping()]
             # Only now that the shim has the tick's orders may the database learn of it.
-            running.extend(worker.submit(backstage.run, request) for request in output.requests)
-            outcomes = []
-            while running and running[0].done():
-                outcomes.append(running.popleft().result())
+            outcomes = errands.exchange(output.requests)
             with backstage.stopwatch.timing():
                 output = engine.tick([*outcomes, *events])
         for outcome in worker.map(backstage.run, output.requests):
