@@ -13,9 +13,9 @@ LEAST_TICK_S = 0.025
 
 
 class Errands:
-    """Rules count their patience with the disk in ticks, and a server that catches up sends those in a burst.
+    """Rules count their patience with the disk in ticks, which come in a burst when a server catches up.
 
-    So while a request is unanswered, a tick that comes early waits for it, until `least_tick_s` after the last.
+    So an early tick waits for any unanswered request, until `least_tick_s` after the last tick.
     """
 
     def __init__(

@@ -85,10 +85,7 @@ abstract class Story {
         return answerTo(player, () -> player.type(command));
     }
 
-    /**
-     * A tick waits for the core, but not for its disk, so no count of ticks is sure to cover a load or a save. Those
-     * run in order: when this search is answered, all before it are done.
-     */
+    /** Loads and saves run in order: when this search is answered, all before it are done. */
     void awaitStorage() {
         type(steve, "/vf list");
     }
