@@ -74,7 +74,7 @@ def erase(game: Game, vehicle: Vehicle) -> None:
 
 
 def has_ground(game: Game, vehicle: Vehicle) -> bool:
-    return all(game.terrain.knows(vehicle.world, section) for section in game.fleet.sections_under(vehicle))
+    return game.terrain.knows_all(vehicle.world, game.fleet.sections_under(vehicle))
 
 
 def try_again_later(game: Game, vehicle: Vehicle) -> None:

@@ -41,7 +41,7 @@ def _look_ahead(game: Game, vehicle: Vehicle) -> None:
 def _go_on_when_known(game: Game, vehicle: Vehicle, sections: Set[Cell]) -> None:
     if vehicle.held_until is None or not vehicle.setting_off:
         return
-    known = all(game.terrain.knows(vehicle.world, section) for section in sections)
+    known = game.terrain.knows_all(vehicle.world, sections)
     if known or not vehicle.captains or game.clock.now + 1 >= vehicle.held_until:
         _end_hold(game, vehicle, at_rest=not vehicle.captains)
     else:

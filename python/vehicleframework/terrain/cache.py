@@ -1,6 +1,6 @@
 """The blocks that the shim has sent, in every world."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -82,6 +82,9 @@ class Terrain:
         number = self.world_id(world)
         floor, sky = self.bounds[1::3, number]
         return not floor - 16 < section[1] * 16 < sky or section_key(number, *section) in self.sections
+
+    def knows_all(self, world: str, sections: Iterable[Cell]) -> bool:
+        return all(self.knows(world, section) for section in sections)
 
     def solids(self, world: str, low: Vector, high: Vector) -> Floats | None:
         """The `[n, 6]` collision boxes that overlap the region, or None if any of it is unknown."""

@@ -40,7 +40,7 @@ def begin(game: Game, call: SpawnCalled) -> None:
 def _look(game: Game, call: SpawnCalled, sections: Set[Cell], deadline: int) -> None:
     with answering(game, call):
         _require_in_a_world(game, call.place)
-        if game.clock.now >= deadline or all(game.terrain.knows(call.place.world, each) for each in sections):
+        if game.clock.now >= deadline or game.terrain.knows_all(call.place.world, sections):
             answer_when_saved(game, call, _spawn(game, call))
         else:
             game.clock.after(1, partial(_look, game, call, sections, deadline))

@@ -118,7 +118,7 @@ def _with_terrain(game: Game, place: Place, blast: Blast, damage_blocks: Task) -
     game.survey.cover(handle, place.world, blast.sections())
 
     def look() -> None:
-        known = all(game.terrain.knows(place.world, section) for section in blast.sections())
+        known = game.terrain.knows_all(place.world, blast.sections())
         if known or game.clock.now >= deadline:
             damage_blocks()
             game.survey.uncover(handle)

@@ -50,7 +50,7 @@ def lay(game: Game, worker: Worker, mark: Mark, target: Vector) -> None:
     game.survey.refresh(handle)
 
     def await_blocks() -> None:
-        if game.clock.now < deadline and not all(game.terrain.knows(stroke.world, each) for each in sections):
+        if game.clock.now < deadline and not game.terrain.knows_all(stroke.world, sections):
             game.clock.after(1, await_blocks)
         else:
             game.survey.uncover(handle)
