@@ -3,7 +3,7 @@
 import math
 
 from vehicleframework.content.vehicle import SeatKind
-from vehicleframework.game import driving, riding, transfers
+from vehicleframework.game import driving, riding, setting_off, transfers
 from vehicleframework.game.clock import SECOND
 from vehicleframework.game.exits import liquid_below
 from vehicleframework.game.fleet import SURROUNDINGS
@@ -114,9 +114,7 @@ def _mind(game: Game, vehicle: Vehicle) -> None:
         return
     state = game.fleet.state_of(vehicle)
     if not (state.airborne or vehicle.setting_down):
-        vehicle.held_until = None
-        game.fleet.park(vehicle)
-        game.fleet.wake(vehicle)
+        setting_off.end_hold(game, vehicle, at_rest=True)
         return
     position = state.position
     if (

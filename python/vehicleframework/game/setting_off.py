@@ -24,7 +24,7 @@ def take_the_controls(game: Game, vehicle: Vehicle, player: str) -> None:
             ignition.resume(game, vehicle, driving.update_controls)
         _look_ahead(game, vehicle)
     elif not vehicle.setting_off:
-        _end_hold(game, vehicle, at_rest=True)
+        end_hold(game, vehicle, at_rest=True)
 
 
 def _look_ahead(game: Game, vehicle: Vehicle) -> None:
@@ -43,12 +43,12 @@ def _go_on_when_known(game: Game, vehicle: Vehicle, sections: Set[Cell]) -> None
         return
     known = game.terrain.knows_all(vehicle.world, sections)
     if known or not vehicle.captains or game.clock.now + 1 >= vehicle.held_until:
-        _end_hold(game, vehicle, at_rest=not vehicle.captains)
+        end_hold(game, vehicle, at_rest=not vehicle.captains)
     else:
         game.fleet.after(vehicle, 1, _go_on_when_known, game, vehicle, sections)
 
 
-def _end_hold(game: Game, vehicle: Vehicle, *, at_rest: bool) -> None:
+def end_hold(game: Game, vehicle: Vehicle, *, at_rest: bool) -> None:
     vehicle.held_until, vehicle.setting_off = None, False
     if at_rest:
         game.fleet.park(vehicle)
